@@ -1,0 +1,43 @@
+//! A bomb explodes exactly when a chain of blasts leads to it from the top-left cell, so this is
+//! reachability in a directed graph. `waves` is the plain breadth-first search; `flood` forgets the
+//! order, and in return handles 64 cells at once.
+
+mod flood;
+mod waves;
+
+use common::Grid;
+pub use waves::{Waves, waves};
+
+/// On a narrower map, most of each of the flood's words would be wasted.
+const NARROWEST_FLOOD: usize = 8;
+
+/// What a cell of the map holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// `0`: no bomb.
+    Empty,
+    /// `+`: a bomb that sets off its four orthogonal neighbours.
+    Plus,
+    /// `x`: a bomb that sets off its four diagonal neighbours.
+    Cross,
+}
+
+/// Whether every bomb explodes once the top-left cell does, in time linear in the cells.
+///
+/// An empty top-left cell sets nothing off, so the answer is then true only without bombs.
+///
+/// ```
+/// use bomb_chain::Cell::{Cross, Empty, Plus};
+/// use bomb_chain::{Grid, Size, all_explode};
+///
+/// let size = Size { width: 2, height: 2 };
+/// assert!(all_explode(&Grid::from_cells(size, vec![Cross, Empty, Empty, Plus]).unwrap()));
+/// assert!(!all_explode(&Grid::from_cells(size, vec![Plus, Empty, Empty, Cross]).unwrap()));
+/// ```
+pub fn all_explode(map: &Grid<Cell>) -> bool {
+    if map.size().width < NARROWEST_FLOOD {
+        waves(map).all_explode()
+    } else {
+        flood::all_explode(map)
+    }
+}

@@ -1,0 +1,76 @@
+//! The sum over a 3 × 3 window is a sum of three column sums. So each row takes two plain passes:
+//! add the rows above and below to it, then add each column sum to its two neighbours. Only the
+//! bombs are stored; the numbers are made a row at a time, as they are written.
+
+use std::io::{self, Write};
+
+use common::{Grid, Point, Size};
+
+pub(crate) const CELL_LIMIT: usize = 100_000_000;
+
+/// The size of a board and its bombs, in the order given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Minefield {
+    pub(crate) size: Size,
+    pub(crate) bombs: Vec<Point>,
+}
+
+impl Minefield {
+    /// The minefield, if it has from 1 to 10⁸ cells and every bomb is on one of them.
+    ///
+    /// A bomb's `x` is its column and `y` its row, both from 0. Bombs may repeat.
+    pub fn new(size: Size, bombs: Vec<Point>) -> Option<Self> {
+        let is_valid = (1..=CELL_LIMIT).contains(&size.area())
+            && bombs.iter().all(|&bomb| size.contains(bomb));
+        is_valid.then_some(Self { size, bombs })
+    }
+}
+
+/// A board with its bombs in place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// 1 for a bomb, else 0, so that cells can be added up.
+    bombs: Grid<u8>,
+}
+
+/// Places every bomb, in time linear in the cells and the bombs.
+pub fn solve(minefield: &Minefield) -> Board {
+    let mut board = Board::empty(minefield.size);
+    minefield.bombs.iter().for_each(|&bomb| board.place(bomb));
+    board
+}
+
+impl Board {
+    pub(crate) fn empty(size: Size) -> Self {
+        Self { bombs: Grid::filled(size, 0) }
+    }
+
+    pub(crate) fn place(&mut self, bomb: Point) {
+        self.bombs[bomb] = 1;
+    }
+
+    /// Writes a line a row: `*` for a bomb, else the number of bombs among the eight neighbours.
+    pub fn write_to(&self, out: &mut impl Write) -> io::Result<()> {
+        let Size { width, height } = self.bombs.size();
+        // An empty column on either side spares the edges a special case.
+        let mut column_sums = vec![0; width + 2];
+        let mut line = vec![[b' '; 2]; width];
+
+        for (y, row) in self.bombs.rows().enumerate() {
+            column_sums.fill(0);
+            for nearby in y.saturating_sub(1)..height.min(y + 2) {
+                for (sum, bomb) in column_sums[1..].iter_mut().zip(self.bombs.row(nearby)) {
+                    *sum += bomb;
+                }
+            }
+            let (left, middle, right) = (&column_sums[..], &column_sums[1..], &column_sums[2..]);
+            for x in 0..width {
+                let digit = b'0' + left[x] + middle[x] + right[x];
+                line[x] = [if row[x] == 1 { b'*' } else { digit }, b' '];
+            }
+            line[width - 1][1] = b'\n';
+            out.write_all(line.as_flattened())?;
+        }
+        Ok(())
+    }
+}

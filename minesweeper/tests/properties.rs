@@ -1,0 +1,68 @@
+//! The solver against counting around each cell, and the parser against its own spellings.
+
+use minesweeper::{Minefield, Point, Size, parse, solve};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn brute_force(size: Size, bombs: &[Point]) -> String {
+    let cell = |x, y| {
+        let around = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| Point { x, y }));
+        let count = around.filter(|point| bombs.contains(point)).count();
+        if bombs.contains(&Point { x, y }) { "*".into() } else { count.to_string() }
+    };
+    let row = |y| (0..size.width as i32).map(|x| cell(x, y)).collect::<Vec<_>>().join(" ") + "\n";
+    (0..size.height as i32).map(row).collect()
+}
+
+fn minefield(widest: i32, tallest: i32) -> impl Strategy<Value = (Size, Vec<Point>)> {
+    (1..=widest, 1..=tallest).prop_flat_map(|(width, height)| {
+        let bomb = (0..width, 0..height).prop_map(|(x, y)| Point { x, y });
+        (Just(Size { width: width as usize, height: height as usize }), vec(bomb, 0..60))
+    })
+}
+
+#[test]
+fn a_minefield_has_cells_and_holds_its_bombs() {
+    assert_eq!(Minefield::new(Size { width: 0, height: 3 }, vec![]), None);
+    assert_eq!(Minefield::new(Size { width: usize::MAX, height: 2 }, vec![]), None);
+    assert_eq!(Minefield::new(Size { width: 2, height: 3 }, vec![Point::new(2, 1)]), None);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::with_cases(1000) })]
+
+    #[test]
+    fn the_solver_matches_counting((size, bombs) in prop_oneof![minefield(6, 6), minefield(70, 4)]) {
+        let mut board = Vec::new();
+        solve(&Minefield::new(size, bombs.clone()).unwrap()).write_to(&mut board).unwrap();
+        prop_assert_eq!(String::from_utf8(board).unwrap(), brute_force(size, &bombs));
+    }
+
+    #[test]
+    fn every_spelling_gives_the_same_minefield(
+        (size, bombs) in prop_oneof![minefield(9999, 9999), minefield(50_000_000, 2)],
+        form in "(R C|R[ \t\u{A0}\n]C|R[,،] ?C|\\( ?R, C\\)|\u{202A}R\u{202C} \u{202A}C\u{202C})",
+        gap in "(\n|\r\n|[ \t\r\n]{1,3})",
+        script in "(0123456789|۰۱۲۳۴۵۶۷۸۹|٠١٢٣٤٥٦٧٨٩)",
+    ) {
+        let mut text = format!("{} {}{gap}{}", size.height, size.width, bombs.len());
+        for Point { x, y } in &bombs {
+            text += &gap;
+            text += &form.replace('R', &(y + 1).to_string()).replace('C', &(x + 1).to_string());
+        }
+        let spell = |c: char| c.to_digit(10).map_or(Some(c), |digit| script.chars().nth(digit as usize));
+        let text: String = text.chars().filter_map(spell).collect();
+        prop_assert_eq!(parse(text.as_bytes()), Ok(Minefield::new(size, bombs).unwrap()));
+    }
+
+    #[test]
+    fn any_bytes_give_a_minefield_or_a_tidy_error(
+        bytes in proptest::string::bytes_regex("(9 9 [0-3]\n)?([0-9] [0-9]{1,12}\n|[ \r(),]|(?-u:.)){0,8}").unwrap(),
+    ) {
+        if let Err(error) = parse(&bytes) {
+            prop_assert!(!error.to_string().contains(char::is_control));
+            prop_assert!(error.line() <= bytes.split(|byte| b"\r\n".contains(byte)).count());
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! An answer with its witness, for people and for programs.
+
+use serde_json::json;
+
+use crate::{Answer, City};
+
+impl Answer {
+    /// The farthest point, its nearest station and the squared distance, a line each.
+    pub fn explain(self, city: &City) -> String {
+        let Self { point, station } = self;
+        let (step, squared) = (point - station, self.distance().squared());
+        format!(
+            "City: {city}\n\
+             A farthest point is ({}, {})\n\
+             Its nearest station is ({}, {})\n\
+             Squared distance: {}² + {}² = {squared}\n",
+            point.x,
+            point.y,
+            station.x,
+            station.y,
+            step.x.abs(),
+            step.y.abs(),
+        )
+    }
+
+    /// One line of JSON with `distance`, `squared`, `point` and `station`.
+    pub fn to_json(self) -> String {
+        let Self { point, station } = self;
+        let object = json!({
+            "distance": self.distance().to_f64(),
+            "squared": self.distance().squared(),
+            "point": [point.x, point.y],
+            "station": [station.x, station.y],
+        });
+        object.to_string()
+    }
+}

@@ -1,0 +1,119 @@
+//! Reads cities from a file or standard input, and prints a distance for each.
+
+mod save;
+
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, value_parser};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use patharg::InputArg;
+use police_stations::{Answer, City, Distance, draw, parse, solve};
+
+const INPUT_LIMIT: u64 = 256 << 20;
+const BUFFER: usize = 64 << 10;
+const WRITING: &str = "cannot write the distances";
+
+const FORMAT: &str = "\
+Input:
+  Each city is \"L W P\" and then P stations \"x y\", with 1 <= x <= L and 1 <= y <= W.
+  L and W may be up to 1000000000. \"0 0 0\" ends the input.
+
+Example:
+  $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
+  7.211102";
+
+/// Prints the largest distance from an integer point of each city to its nearest station.
+#[derive(Parser)]
+#[command(version, after_help = FORMAT)]
+struct Arguments {
+    /// The cities; "-" is standard input
+    #[arg(default_value_t)]
+    file: InputArg,
+
+    /// Show a farthest point, its nearest station and the squared distance
+    #[arg(long)]
+    explain: bool,
+
+    /// Print a line of JSON for each city, with the point and its station
+    #[arg(long, conflicts_with_all = ["explain", "decimals"])]
+    json: bool,
+
+    /// Print exactly N decimals (0-9), correctly rounded
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Distance::MAX_DECIMALS.into()))]
+    decimals: Option<u32>,
+
+    /// Also draw every city into one picture
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let (arguments, mut out) = (Arguments::parse(), BufWriter::new(io::stdout().lock()));
+    let outcome = run(&arguments, &mut out);
+    let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        // The reader has all that it wanted, but a picture was not saved.
+        return if arguments.svg.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    }
+    _ = writeln!(
+        io::stderr(),
+        "police-stations: {}",
+        format!("{error:#}").replace(char::is_control, "?")
+    );
+    ExitCode::FAILURE
+}
+
+fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let name = || format!("{:#}", arguments.file);
+    let real = |path: Option<&PathBuf>| path?.canonicalize().ok();
+    if let Some(picture) = real(arguments.svg.as_ref()) {
+        let is_input = Some(picture) == real(arguments.file.path_ref());
+        ensure!(!is_input, "{}: the picture would replace the input", name());
+    }
+
+    let text = read(&arguments.file).with_context(name)?;
+    let mut drawn = Vec::new();
+    for (index, city) in parse(&text).enumerate() {
+        let city = city.with_context(name)?;
+        let answer = solve(&city);
+        let gap = if arguments.explain && index > 0 { "\n" } else { "" };
+        writeln!(out, "{gap}{}", report(arguments, &city, answer)).context(WRITING)?;
+        if arguments.svg.is_some() {
+            drawn.push((city, answer));
+        }
+    }
+    if let Some(path) = &arguments.svg {
+        out.flush().context(WRITING)?;
+        save::save(path, &draw(&drawn))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {
+    if arguments.json {
+        return answer.to_json();
+    }
+    let distance = answer.distance();
+    let digits = arguments.decimals.map_or_else(|| distance.to_string(), |n| distance.rounded(n));
+    if arguments.explain {
+        return format!("{}Answer: √{} → {digits}", answer.explain(city), distance.squared());
+    }
+    digits
+}
+
+fn read(file: &InputArg) -> Result<Vec<u8>> {
+    if file.is_stdin() && io::stdin().is_terminal() {
+        _ = writeln!(io::stderr(), "Type the cities, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
+    }
+    let (mut raw, mut text) = (file.open()?.take(INPUT_LIMIT + 1), Vec::new());
+    let mut utf8 =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut raw);
+    // One long `read_to_end` would touch up to twice the memory that the text needs.
+    while utf8.by_ref().take(BUFFER as u64).read_to_end(&mut text)? == BUFFER {}
+    ensure!(raw.limit() > 0, "larger than the limit of 256 MiB");
+    Ok(text)
+}

@@ -1,0 +1,30 @@
+//! Saves the picture so that a failure leaves an existing file as it was.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// Writes a temporary file beside `path`, and renames it once it is whole.
+pub(crate) fn save(path: &Path, contents: &str) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        // A device or a pipe must be written to, not replaced.
+        return fs::write(path, contents);
+    }
+    // Following a symbolic link keeps the link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+
+    // Unlike the default, `create_new` gives the permissions of any other new file.
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    if let Some(existing) = existing {
+        if existing.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.as_file_mut().write_all(contents.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! A picture of cities, a panel each: captions, axes, the map, and a close-up when the empty circle
+//! is too small to see. Both axes share one scale, so circles stay round.
+
+mod axes;
+mod view;
+
+use svg::node::element::{Group, Line, Rectangle, Style, Text};
+use svg::{Document, Node};
+
+use self::view::{Pixel, SIDE, View};
+use crate::{Answer, City};
+
+const PANEL_WIDTH: usize = 560;
+const PANEL_HEIGHT: usize = 550;
+const LEGEND_HEIGHT: usize = 36;
+const CLOSE_UP_SIDE: f64 = 130.0;
+const SMALLEST_VISIBLE_RADIUS: f64 = 12.0;
+
+/// Station dots in the whole picture, at about 15 bytes each.
+const DOT_BUDGET: usize = 120_000;
+
+const STYLE: &str = "\
+text{font:12px sans-serif;fill:#222}
+.title{font-size:14px;font-weight:bold}
+.middle{text-anchor:middle}
+.end{text-anchor:end}
+.city{fill:#f6f6f2;stroke:#444}
+.lattice{stroke:#ddd}
+.ticks{stroke:#444}
+.stations{stroke:#1f5fa8;stroke-linecap:round}
+.circle{fill:#e8590c;fill-opacity:.13;stroke:#e8590c;stroke-width:1.5}
+.radius{stroke:#c2255c;stroke-width:1.5}
+.point{fill:#c2255c;stroke:#fff}
+.frame{fill:none;stroke:#222}";
+
+/// One SVG document that shows each city with its answer.
+///
+/// Where there are too many stations to tell apart, some of those that are close together are left
+/// out, and the caption says so.
+pub fn draw(cities: &[(City, Answer)]) -> String {
+    let columns = cities.len().clamp(1, 3);
+    let (width, height) =
+        (columns * PANEL_WIDTH, LEGEND_HEIGHT + cities.len().div_ceil(columns) * PANEL_HEIGHT);
+    let mut document = Document::new()
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .add(Style::new(STYLE))
+        .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
+        .add(legend());
+
+    let dot_budget = DOT_BUDGET.div_ceil(cities.len().max(2));
+    for (index, (city, answer)) in cities.iter().enumerate() {
+        let (x, y) = (
+            index % columns * PANEL_WIDTH + 100,
+            LEGEND_HEIGHT + index / columns * PANEL_HEIGHT + 82,
+        );
+        let panel = panel(index + 1, city, *answer, dot_budget);
+        document.append(panel.set("transform", format!("translate({x} {y})")));
+    }
+    format!("{document}\n")
+}
+
+fn legend() -> Group {
+    let at = |x| Pixel { x, y: 20.0 };
+    let label = |words, x| text(words, Pixel { x, y: 24.0 }, "");
+    Group::new()
+        .add(view::dots([at(30.0)], 7.0))
+        .add(label("station", 40.0))
+        .add(view::circle(at(120.0), 4.5, "point"))
+        .add(label("farthest point", 130.0))
+        .add(view::circle(at(255.0), 8.0, "circle"))
+        .add(label("no station inside", 269.0))
+}
+
+fn panel(number: usize, city: &City, answer: Answer, dot_budget: usize) -> Group {
+    let Answer { point, station } = answer;
+    let view = View::whole(city);
+    let stations = view.thin(&city.stations, dot_budget);
+    let omitted = match stations.len() {
+        drawn if city.stations.len() > dot_budget => format!(" ({drawn} drawn)"),
+        _ => String::new(),
+    };
+    let caption = |words: String, y, class| text(words, Pixel { x: -80.0, y }, class);
+    let mut panel = Group::new()
+        .add(caption(format!("City {number}: {city}{omitted}"), -56.0, "title"))
+        .add(caption(format!("Distance {}", answer.distance()), -38.0, "title"))
+        .add(caption(
+            format!(
+                "from ({}, {}) to the station at ({}, {})",
+                point.x, point.y, station.x, station.y
+            ),
+            -21.0,
+            "",
+        ))
+        .add(view.map(city, answer, &stations))
+        .add(axes::axes(&view, city.corner));
+
+    if point != station && view.length(answer.distance().to_f64()) < SMALLEST_VISIBLE_RADIUS {
+        panel.append(close_up(city, answer, view.place(point), dot_budget));
+    }
+    panel
+}
+
+/// Sits in the corner opposite the point, which is at `spot`, with a line that leads to it.
+fn close_up(city: &City, answer: Answer, spot: Pixel, dot_budget: usize) -> Group {
+    let opposite = |along| if along < SIDE / 2.0 { SIDE - CLOSE_UP_SIDE - 24.0 } else { 24.0 };
+    let Pixel { x, y } = Pixel { x: opposite(spot.x), y: opposite(spot.y) };
+    let middle = Pixel { x: x + CLOSE_UP_SIDE / 2.0, y: y + CLOSE_UP_SIDE / 2.0 };
+    let square = || {
+        Rectangle::new()
+            .set("x", x)
+            .set("y", y)
+            .set("width", CLOSE_UP_SIDE)
+            .set("height", CLOSE_UP_SIDE)
+    };
+
+    let view = View::around(answer, CLOSE_UP_SIDE);
+    Group::new()
+        .add(line(spot, middle, "frame"))
+        .add(square().set("fill", "#fff"))
+        .add(
+            view.map(city, answer, &view.thin(&city.stations, dot_budget / 4 + 1))
+                .set("x", x)
+                .set("y", y),
+        )
+        .add(square().set("class", "frame"))
+}
+
+fn text(words: impl Into<String>, at: Pixel, class: &str) -> Text {
+    Text::new(words).set("x", at.x).set("y", at.y).set("class", class)
+}
+
+fn line(from: Pixel, to: Pixel, class: &str) -> Line {
+    Line::new()
+        .set("x1", from.x)
+        .set("y1", from.y)
+        .set("x2", to.x)
+        .set("y2", to.y)
+        .set("class", class)
+}

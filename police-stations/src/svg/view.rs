@@ -1,0 +1,142 @@
+//! A square window on a city, and the map that is seen through it.
+
+use std::collections::HashSet;
+
+use common::Point;
+use svg::Node;
+use svg::node::element::{Circle, Path, Rectangle, SVG};
+
+use super::line;
+use crate::{Answer, City};
+
+/// The side of the window on a whole city, in pixels.
+pub(super) const SIDE: f64 = 430.0;
+
+/// The outline stands this far outside the outermost points, so that a thin city has a shape.
+const PADDING: f64 = 7.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Pixel {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+/// A rectangle of pixels.
+pub(super) struct Outline {
+    pub(super) top_left: Pixel,
+    pub(super) bottom_right: Pixel,
+}
+
+pub(super) struct View {
+    side: f64,
+    /// Pixels for each unit of the city.
+    scale: f64,
+    /// The city coordinates in the middle of the window.
+    centre_x: f64,
+    centre_y: f64,
+}
+
+impl View {
+    pub(super) fn whole(city: &City) -> Self {
+        let (x, y) = (f64::from(city.corner.x), f64::from(city.corner.y));
+        let scale = (SIDE - 30.0) / (x.max(y) - 1.0).max(1.0);
+        Self { side: SIDE, scale, centre_x: x.midpoint(1.0), centre_y: y.midpoint(1.0) }
+    }
+
+    /// A window a little wider than the empty circle.
+    pub(super) fn around(answer: Answer, side: f64) -> Self {
+        let scale = side / (3.4 * answer.distance().to_f64());
+        Self { side, scale, centre_x: answer.point.x.into(), centre_y: answer.point.y.into() }
+    }
+
+    pub(super) fn length(&self, units: f64) -> f64 {
+        tenths(units * self.scale)
+    }
+
+    pub(super) fn place(&self, point: Point) -> Pixel {
+        Pixel {
+            x: tenths(self.side / 2.0 + (f64::from(point.x) - self.centre_x) * self.scale),
+            y: tenths(self.side / 2.0 - (f64::from(point.y) - self.centre_y) * self.scale),
+        }
+    }
+
+    /// The city's outline, cut off just outside the window: viewers mishandle huge shapes.
+    pub(super) fn outline(&self, corner: Point) -> Outline {
+        let padded = |point, by: f64| {
+            let (Pixel { x, y }, cut) =
+                (self.place(point), |at: f64| tenths(at + by).clamp(-2.0, self.side + 2.0));
+            Pixel { x: cut(x), y: cut(y) }
+        };
+        Outline {
+            top_left: padded(Point { x: 1, ..corner }, -PADDING),
+            bottom_right: padded(Point { y: 1, ..corner }, PADDING),
+        }
+    }
+
+    /// The stations in the window, or about `budget` of them if there are more: the first in each
+    /// square of a mesh. None is moved, so the empty circle stays empty.
+    pub(super) fn thin(&self, stations: &[Point], budget: usize) -> Vec<Pixel> {
+        let is_seen =
+            |at: &Pixel| [at.x, at.y].iter().all(|along| (0.0..self.side).contains(along));
+        let mut seen: Vec<_> =
+            stations.iter().map(|&station| self.place(station)).filter(is_seen).collect();
+        if seen.len() > budget {
+            let (mesh, mut taken) = (self.side / budget.isqrt() as f64, HashSet::new());
+            seen.retain(|at| taken.insert(((at.x / mesh) as u32, (at.y / mesh) as u32)));
+        }
+        seen
+    }
+
+    pub(super) fn map(&self, city: &City, answer: Answer, stations: &[Pixel]) -> SVG {
+        let outline @ Outline { top_left, bottom_right } = &self.outline(city.corner);
+        let ground = Rectangle::new()
+            .set("x", top_left.x)
+            .set("y", top_left.y)
+            .set("width", tenths(bottom_right.x - top_left.x))
+            .set("height", tenths(bottom_right.y - top_left.y));
+        // A nested picture cuts off whatever leaves the window.
+        let mut map = SVG::new()
+            .set("width", self.side)
+            .set("height", self.side)
+            .add(ground.set("class", "city"));
+        if self.scale >= 16.0 {
+            map.append(self.lattice(city.corner, outline));
+        }
+        let area = (bottom_right.x - top_left.x) * (bottom_right.y - top_left.y);
+        let diameter = tenths((area / stations.len() as f64).sqrt() / 2.0).clamp(1.0, 7.0);
+        let (point, station) = (self.place(answer.point), self.place(answer.station));
+        map.add(circle(point, self.length(answer.distance().to_f64()), "circle"))
+            .add(dots(stations.iter().copied().chain([station]), diameter))
+            .add(line(point, station, "radius"))
+            .add(circle(point, 4.5, "point"))
+    }
+
+    /// Faint lines through the integer points.
+    fn lattice(&self, corner: Point, Outline { top_left, bottom_right }: &Outline) -> Path {
+        let half = self.side / 2.0 / self.scale;
+        let seen = |centre: f64, last: i32| {
+            ((centre - half) as i32).max(1)..=((centre + half) as i32).min(last)
+        };
+        let upright = seen(self.centre_x, corner.x).map(|x| {
+            format!("M{} {}V{}", self.place(Point { x, y: 1 }).x, top_left.y, bottom_right.y)
+        });
+        let level = seen(self.centre_y, corner.y).map(|y| {
+            format!("M{} {}H{}", top_left.x, self.place(Point { x: 1, y }).y, bottom_right.x)
+        });
+        Path::new().set("d", upright.chain(level).collect::<String>()).set("class", "lattice")
+    }
+}
+
+/// One path of empty strokes with round ends is a third the size of a circle for each.
+pub(super) fn dots(places: impl IntoIterator<Item = Pixel>, diameter: f64) -> Path {
+    let strokes: String = places.into_iter().map(|Pixel { x, y }| format!("M{x} {y}h0")).collect();
+    Path::new().set("d", strokes).set("stroke-width", diameter).set("class", "stations")
+}
+
+pub(super) fn circle(centre: Pixel, radius: f64, class: &str) -> Circle {
+    Circle::new().set("cx", centre.x).set("cy", centre.y).set("r", radius).set("class", class)
+}
+
+pub(super) fn tenths(pixels: f64) -> f64 {
+    (pixels * 10.0).round() / 10.0
+}

@@ -1,0 +1,107 @@
+//! Snapshots of the real binary.
+
+use std::process::Command;
+
+use insta_cmd::assert_cmd_snapshot;
+
+fn police_stations(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_police-stations"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+#[test]
+fn sample() {
+    let output = police_stations("samples/statement.in").output().unwrap();
+    assert_eq!(output.stdout, include_bytes!("../samples/statement.out"));
+    assert_cmd_snapshot!("statement", police_stations("samples/statement.in"));
+}
+
+#[test]
+fn options_and_spellings() {
+    for (name, arguments, input) in [
+        ("help", "--help", ""),
+        ("explain", "--explain samples/statement.in", ""),
+        ("json", "--json samples/statement.in", ""),
+        ("decimals", "--decimals 7 samples/statement.in", ""),
+        ("past_32_bits", "", "46342 1 1\n1 1\n0 0 0\n"),
+        ("huge", "--explain --decimals 9", "1000000000 1000000000 1 (1, 1)"),
+        ("huge_default_digits", "", "999999999 999999999 1 1,1"),
+    ] {
+        assert_cmd_snapshot!(name, police_stations(arguments).pass_stdin(input));
+    }
+}
+
+#[test]
+fn errors() {
+    for (name, arguments, input) in [
+        ("title", "", "ورودی نمونه\n1\n".as_bytes()),
+        ("empty", "", b" \n"),
+        ("outside", "", b"2 2 1\r1 1\r5 9 1\r9 5\r"),
+        ("negative", "", b"5 5 1\r\n1 -1\r\n"),
+        ("fraction", "", b"5 5 1\n1.5 2\n"),
+        ("no_stations", "", b"5 5 0\n0 0 0\n"),
+        ("too_long", "", b"1000000001 5 1\n1 1\n"),
+        ("too_few", "", b"5 5 999999999999\n1 1\n"),
+        ("count_too_high", "", b"5 5 2\n1 1\n0 0 0\n"),
+        ("no_length", "", b"0 5 1\n1 1\n"),
+        ("after_terminator", "", b"2 1 1\n1 1\n0 0 0\n2 1 1\n"),
+        ("not_utf8", "", b"2 2\n\xE6\xD1\n"),
+        ("conflict", "--json --decimals 2 samples/statement.in", b""),
+    ] {
+        assert_cmd_snapshot!(format!("error_{name}"), police_stations(arguments).pass_stdin(input));
+    }
+}
+
+#[test]
+fn a_bom_or_utf16_changes_nothing() {
+    let text = concat!("\u{FEFF}", include_str!("../samples/statement.in"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    insta::allow_duplicates! {
+        for saved in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert_cmd_snapshot!("decoded", police_stations("-").pass_stdin(saved));
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let (_, writer) = std::io::pipe().unwrap();
+    assert_eq!(
+        police_stations("samples/statement.in").stdout(writer).output().unwrap().stderr,
+        b""
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn system_errors() {
+    assert_cmd_snapshot!("error_missing_file", police_stations("absent.in"));
+    assert_cmd_snapshot!("error_endless_input", police_stations("/dev/zero"));
+    let full = std::fs::File::create("/dev/full").unwrap();
+    assert_cmd_snapshot!("error_disk_full", police_stations("samples/statement.in").stdout(full));
+}
+
+#[test]
+fn the_picture_in_the_readme_is_current() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("cities.svg");
+    let output = police_stations("samples/statement.in --svg").arg(&picture).output().unwrap();
+    assert_eq!(output.stdout, include_bytes!("../samples/statement.out"));
+    assert_eq!(std::fs::read_to_string(picture).unwrap(), include_str!("../samples/statement.svg"));
+}
+
+#[test]
+fn a_failed_run_leaves_the_picture_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, picture] = ["cities.in", "cities.svg"].map(|name| folder.path().join(name));
+    // The second run names its own valid input as the picture.
+    for (text, target) in [("2 2 1 1 1  2 2 1 3 3", &picture), ("2 2 1 1 1", &input)] {
+        std::fs::write(&input, text).unwrap();
+        std::fs::write(&picture, text).unwrap();
+        let output = police_stations("--svg").arg(target).arg(&input).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert_eq!(std::fs::read_to_string(target).unwrap(), text);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+}

@@ -1,0 +1,80 @@
+//! The public interface: digits, pictures and spellings. `src/solver/tests.rs` tests each method.
+
+use approx::{assert_abs_diff_eq, assert_relative_eq};
+use police_stations::{City, Point, draw, parse, solve};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn picture(corner: Point, stations: Vec<Point>) -> String {
+    let city = City::new(corner, stations).unwrap();
+    let answer = solve(&city);
+    draw(&[(city, answer)])
+}
+
+#[test]
+fn a_thin_city_with_a_small_circle_gets_a_close_up() {
+    let stations = (1..=60).step_by(3).map(|x| Point::new(x, 1)).collect();
+    insta::assert_snapshot!("close_up", picture(Point::new(59, 2), stations));
+}
+
+#[test]
+fn a_million_stations_make_a_small_picture() {
+    let stations = (1..=1000).flat_map(|x| (1..=1000).map(move |y| Point::new(x, y)));
+    assert!(picture(Point::new(1001, 1001), stations.collect()).len() < 2_000_000);
+}
+
+#[test]
+fn a_city_holds_its_stations() {
+    assert_eq!(City::new(Point::new(2, 3), vec![]), None);
+    assert_eq!(City::new(Point::new(2, 3), vec![Point::new(3, 2)]), None);
+    assert_eq!(City::new(Point::new(2, 1_000_000_001), vec![Point::new(1, 1)]), None);
+}
+
+fn point(side: i32) -> impl Strategy<Value = Point> {
+    (1..=side, 1..=side).prop_map(|(x, y)| Point { x, y })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::with_cases(1000) })]
+
+    #[test]
+    fn the_digits_are_those_of_the_root(corner in prop_oneof![point(100), point(1_000_000_000)], decimals in 0..=9_u32) {
+        let distance = solve(&City::new(corner, vec![Point::new(1, 1)]).unwrap()).distance();
+        let root = f64::from(corner.x - 1).hypot(f64::from(corner.y - 1));
+        assert_relative_eq!(distance.to_f64(), root, max_relative = 1e-15);
+        assert_abs_diff_eq!(distance.to_string().parse::<f64>().unwrap(), root, epsilon = 1.5e-6);
+
+        // Correctly rounded: the true root is within half of the last digit.
+        let halves = 2 * distance.rounded(decimals).replace('.', "").parse::<u128>().unwrap();
+        let square = 4 * u128::from(distance.squared()) * 100_u128.pow(decimals);
+        prop_assert!((halves.saturating_sub(1).pow(2)..(halves + 1).pow(2)).contains(&square));
+    }
+
+    #[test]
+    fn every_spelling_gives_the_same_cities(
+        stations in vec(prop_oneof![point(9), point(1_000_000_000)], 1..6),
+        form in "(X Y|X[ \t\u{A0}\n]Y| ?X ?[,،] ?Y|\\(X, Y ?\\)|\u{2066}X\u{2069} Y\u{200F})(\n|\r\n|[ \r\n]{1,3})",
+        terminator in "(0 0 0\n?)?",
+        zero in prop_oneof![Just('0'), Just('۰'), Just('٠')],
+    ) {
+        let mut text = format!("1000000000 1000000000 {}\n", stations.len());
+        text.extend(stations.iter().map(|at| form.replace('X', &at.x.to_string()).replace('Y', &at.y.to_string())));
+        let spell = |c: char| c.to_digit(10).and_then(|digit| char::from_u32(zero as u32 + digit)).unwrap_or(c);
+        let text: String = (text.repeat(2) + &terminator).chars().map(spell).collect();
+        let city = City::new(Point::new(1_000_000_000, 1_000_000_000), stations).unwrap();
+        prop_assert_eq!(parse(text.as_bytes()).collect::<Vec<_>>(), vec![Ok(city); 2]);
+    }
+
+    #[test]
+    fn any_bytes_give_valid_cities_or_a_tidy_error(
+        bytes in proptest::string::bytes_regex("(9 9 [12]\n|[0-9] [0-9]\n|[0-9]{1,21} |[ \r(),]|(?-u:.)){0,10}").unwrap(),
+    ) {
+        for city in parse(&bytes) {
+            match city {
+                Ok(city) => prop_assert!(solve(&city).point() >= Point::new(1, 1)),
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
+        }
+    }
+}

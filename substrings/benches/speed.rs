@@ -1,0 +1,163 @@
+//! The solver on named workloads at two sizes. With `--features bench-libsais`, beside a libsais
+//! suffix array with a sliding window.
+
+use std::fmt;
+
+use fastrand::Rng;
+
+const DNA: &str = "ACGT";
+const PERSIAN: &str = "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی";
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    /// Ten random DNA strings that share a block of 1,000.
+    Planted,
+    PlantedPersian,
+    Unrelated,
+    UnrelatedPair,
+    Binary,
+    /// Ten copies of one string, each with a change in every 10,000 places.
+    NearCopies,
+    /// Ten orders of the same blocks of 100.
+    ShuffledBlocks,
+    /// Ten windows of the Fibonacci word.
+    Fibonacci,
+}
+
+#[derive(Clone, Copy)]
+struct Workload {
+    shape: Shape,
+    megabytes: usize,
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {} MB", self.shape, self.megabytes)
+    }
+}
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench(args = workloads(), sample_count = 3)]
+fn substrings(bencher: divan::Bencher, workload: Workload) {
+    let set = workload.strings();
+    let strings: Vec<_> = set.iter().map(String::as_str).collect();
+    bencher.bench(|| substrings::solve(&strings).length());
+}
+
+#[cfg(feature = "bench-libsais")]
+#[divan::bench(args = workloads(), sample_count = 3, max_time = 5)]
+fn libsais(bencher: divan::Bencher, workload: Workload) {
+    let set = workload.strings();
+    let strings: Vec<_> = set.iter().map(String::as_str).collect();
+    let ours = substrings::solve(&strings).substring().len();
+    // The peer counts bytes, so in Persian it may also match half of a letter at each end.
+    bencher.bench(|| assert!((ours..=ours + 2).contains(&suffix_array(&strings))));
+}
+
+fn workloads() -> impl Iterator<Item = Workload> {
+    use Shape::*;
+    let shapes = [
+        Planted,
+        PlantedPersian,
+        Unrelated,
+        UnrelatedPair,
+        Binary,
+        NearCopies,
+        ShuffledBlocks,
+        Fibonacci,
+    ];
+    shapes.into_iter().flat_map(|shape| [10, 100].map(|megabytes| Workload { shape, megabytes }))
+}
+
+impl Workload {
+    fn strings(self) -> Vec<String> {
+        let (random, length) = (&mut Rng::with_seed(1), self.megabytes * 100_000);
+        match self.shape {
+            Shape::Planted => planted(random, DNA, length),
+            Shape::PlantedPersian => planted(random, PERSIAN, length / 2),
+            Shape::Unrelated => (0..10).map(|_| noise(random, DNA, length)).collect(),
+            Shape::UnrelatedPair => (0..2).map(|_| noise(random, DNA, 5 * length)).collect(),
+            Shape::Binary => (0..10).map(|_| noise(random, "ab", length)).collect(),
+            Shape::NearCopies => {
+                let mut copies = vec![noise(random, DNA, length); 10];
+                for index in 0..length / 1000 {
+                    let at = random.usize(..length);
+                    copies[index % 10].replace_range(at..=at, &noise(random, DNA, 1));
+                }
+                copies
+            }
+            Shape::ShuffledBlocks => {
+                let mut blocks: Vec<_> =
+                    (0..length / 100).map(|_| noise(random, DNA, 100)).collect();
+                let shuffled = |_| {
+                    random.shuffle(&mut blocks);
+                    blocks.concat()
+                };
+                (0..10).map(shuffled).collect()
+            }
+            Shape::Fibonacci => {
+                let (mut shorter, mut word) = (String::from("a"), String::from("ab"));
+                while word.len() < 4 * length {
+                    (word, shorter) = (word.clone() + &shorter, word);
+                }
+                (0..10).map(|_| word[random.usize(..3 * length)..][..length].into()).collect()
+            }
+        }
+    }
+}
+
+fn noise(random: &mut Rng, alphabet: &str, length: usize) -> String {
+    let letters: Vec<_> = alphabet.chars().collect();
+    (0..length).map(|_| letters[random.usize(..letters.len())]).collect()
+}
+
+fn planted(random: &mut Rng, alphabet: &str, length: usize) -> Vec<String> {
+    let block = noise(random, alphabet, 1000);
+    let around = |_| {
+        let before = random.usize(..length - 1000);
+        noise(random, alphabet, before) + &block + &noise(random, alphabet, length - 1000 - before)
+    };
+    (0..10).map(around).collect()
+}
+
+/// The best common prefix of any run of sorted suffixes that has one from every string.
+#[cfg(feature = "bench-libsais")]
+fn suffix_array(strings: &[&str]) -> usize {
+    // A different separator after each string keeps a common prefix from crossing it.
+    let (mut text, mut owners) = (Vec::new(), Vec::new());
+    for (owner, string) in (0_u8..).zip(strings) {
+        text.extend(string.as_bytes());
+        text.push(owner);
+        owners.resize(text.len(), owner);
+    }
+    let sorted = libsais::SuffixArrayConstruction::for_text(&text)
+        .in_owned_buffer32()
+        .single_threaded()
+        .run()
+        .unwrap();
+    let (mut prefixes, by_position, _) =
+        sorted.plcp_construction().single_threaded().run().unwrap().into_parts();
+    let owners: Vec<_> = prefixes.iter().map(|&start| owners[start as usize]).collect();
+    prefixes.iter_mut().for_each(|start| *start = by_position[*start as usize]);
+
+    // A run ends where the prefix is no better than the best, so most are very short.
+    let (mut best, mut first, mut seen, everyone) = (0, 0, 0_u32, (1 << strings.len()) - 1);
+    for (rank, &owner) in owners.iter().enumerate() {
+        if prefixes[rank] <= best {
+            (first, seen) = (rank, 0);
+        }
+        seen |= 1 << owner;
+        while seen == everyone {
+            let (weakest, &prefix) = (first + 1..)
+                .zip(&prefixes[first + 1..=rank])
+                .min_by_key(|&(at, prefix)| (prefix, !at))
+                .unwrap();
+            (best, first) = (prefix, weakest);
+            seen = owners[first..=rank].iter().fold(0, |seen, owner| seen | 1 << owner);
+        }
+    }
+    best as usize
+}

@@ -1,0 +1,22 @@
+//! The longest substring that any number of strings have in common, measured in code points.
+//!
+//! [`parse`], [`parse_lines`] and [`parse_fasta`] turn text into sets of strings, and [`solve`]
+//! turns a set into an [`Answer`].
+//!
+//! ```
+//! let strings = substrings::parse(b"3\nabcd\ncdadcb\nbbacd\n0\n").next().unwrap()?;
+//! let answer = substrings::solve(&strings);
+//!
+//! assert_eq!((answer.length(), answer.substring()), (2, "cd"));
+//! assert_eq!(answer.offsets(), [2, 0, 3]);
+//! # Ok::<(), substrings::ParseError>(())
+//! ```
+
+mod explain;
+mod fasta;
+mod parser;
+mod solver;
+
+pub use fasta::{Record, parse_fasta};
+pub use parser::{ParseError, parse, parse_lines, parse_whole};
+pub use solver::{Answer, Progress, solve, solve_with_progress};

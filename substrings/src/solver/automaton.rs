@@ -1,0 +1,142 @@
+//! A suffix automaton of several pieces: reading any of their substrings from the root is a path.
+//!
+//! A state stands for the substrings that end at the same places. These are the suffixes of its
+//! longest one, down to just above the length of its *link*, the state of the next shorter suffix.
+//! There are at most two states for each symbol, and building takes linear time (Blumer et al.).
+
+use super::alphabet::FOREIGN;
+use super::transitions::{State, Transitions};
+
+const ROOT: State = 0;
+
+#[derive(Clone, Copy)]
+struct Node {
+    length: u32,
+    link: State,
+}
+
+/// The longest suffix of what has been read that occurs in the automaton.
+#[derive(Clone, Copy)]
+pub(super) struct Match {
+    pub(super) state: State,
+    pub(super) length: u32,
+}
+
+impl Match {
+    pub(super) const EMPTY: Self = Self { state: ROOT, length: 0 };
+}
+
+pub(super) struct Automaton<T> {
+    nodes: Vec<Node>,
+    transitions: T,
+}
+
+impl<T: Transitions> Automaton<T> {
+    pub(super) fn new(transitions: T, most_states: usize) -> Self {
+        let mut automaton = Self { nodes: Vec::with_capacity(most_states), transitions };
+        automaton.push(Node { length: 0, link: ROOT }, None);
+        automaton
+    }
+
+    /// Adds every substring of `piece` that has no foreign symbol.
+    pub(super) fn add(&mut self, piece: impl Iterator<Item = u32>) {
+        piece.fold(
+            ROOT,
+            |last, symbol| if symbol == FOREIGN { ROOT } else { self.extend(last, symbol) },
+        );
+    }
+
+    /// The length of each state's longest substring.
+    pub(super) fn lengths(&self) -> impl Iterator<Item = u32> {
+        self.nodes.iter().map(|node| node.length)
+    }
+
+    /// Reads one more symbol, first dropping from the front until it can follow.
+    #[inline]
+    pub(super) fn step(&self, mut current: Match, symbol: u32) -> Match {
+        if symbol == FOREIGN {
+            return Match::EMPTY;
+        }
+        loop {
+            if let Some(state) = self.transitions.get(current.state, symbol) {
+                return Match { state, length: current.length + 1 };
+            }
+            if current.state == ROOT {
+                return Match::EMPTY;
+            }
+            let state = self.node(current.state).link;
+            current = Match { state, length: self.node(state).length };
+        }
+    }
+
+    /// Drops the first symbol of a match that has grown to one more than `limit`.
+    pub(super) fn shorten(&self, current: Match, limit: u32) -> Match {
+        if current.length <= limit {
+            return current;
+        }
+        let link = self.node(current.state).link;
+        Match {
+            state: if self.node(link).length == limit { link } else { current.state },
+            length: limit,
+        }
+    }
+
+    /// Whatever contains a substring contains its suffixes: credits the links of matched states in
+    /// full. A walk stops at a state that is already full, so each is credited once.
+    pub(super) fn credit_suffixes(&self, matched: &mut [u32]) {
+        for (state, node) in self.nodes.iter().enumerate() {
+            let mut suffix = if matched[state] > 0 { node.link } else { ROOT };
+            while matched[suffix as usize] < self.node(suffix).length {
+                matched[suffix as usize] = self.node(suffix).length;
+                suffix = self.node(suffix).link;
+            }
+        }
+    }
+
+    /// The state for the longest substring of `last` followed by `symbol`.
+    fn extend(&mut self, last: State, symbol: u32) -> State {
+        if let Some(known) = self.transitions.get(last, symbol) {
+            return self.split(last, symbol, known);
+        }
+        let new = self.push(Node { length: self.node(last).length + 1, link: ROOT }, None);
+        let mut suffix = last;
+        loop {
+            self.transitions.set(suffix, symbol, new);
+            if suffix == ROOT {
+                return new;
+            }
+            suffix = self.node(suffix).link;
+            if let Some(known) = self.transitions.get(suffix, symbol) {
+                self.nodes[new as usize].link = self.split(suffix, symbol, known);
+                return new;
+            }
+        }
+    }
+
+    /// The substrings that reach `to` from `from` and its links now end at one more place. If `to`
+    /// has longer ones too, which do not, the shorter ones move to a state of their own.
+    fn split(&mut self, mut from: State, symbol: u32, to: State) -> State {
+        let length = self.node(from).length + 1;
+        if self.node(to).length == length {
+            return to;
+        }
+        let shorter = self.push(Node { length, link: self.node(to).link }, Some(to));
+        self.nodes[to as usize].link = shorter;
+        // The root links to itself, so the walk ends there at the latest.
+        while self.transitions.get(from, symbol) == Some(to) {
+            self.transitions.set(from, symbol, shorter);
+            from = self.node(from).link;
+        }
+        shorter
+    }
+
+    fn push(&mut self, node: Node, copy_of: Option<State>) -> State {
+        self.transitions.push(copy_of);
+        self.nodes.push(node);
+        State::try_from(self.nodes.len() - 1).expect("states fit 32 bits")
+    }
+
+    fn node(&self, state: State) -> Node {
+        self.nodes[state as usize]
+    }
+}

@@ -1,0 +1,73 @@
+//! Hashes of grams: a gram is read as a number in a large odd base, modulo 2⁶⁴. Moving on by one
+//! symbol then takes the same few steps however long the gram is. A collision only makes the sieve
+//! keep too much.
+
+use super::alphabet::Symbol;
+
+pub(super) struct RollingHash<'a, S> {
+    symbols: &'a [S],
+    gram: usize,
+    base: u64,
+    /// The weight of a gram's first symbol.
+    power: u64,
+    /// Where the next gram starts, and the value of all but its last symbol.
+    next: usize,
+    value: u64,
+}
+
+impl<'a, S: Symbol> RollingHash<'a, S> {
+    pub(super) fn new(symbols: &'a [S], gram: usize) -> Self {
+        Self { symbols, gram, base: 1, power: 1, next: usize::MAX, value: 0 }
+    }
+
+    pub(super) fn change_base(&mut self) {
+        self.base = scramble(self.base) | 1;
+        self.power = self.base.wrapping_pow(self.gram as u32 - 1);
+        self.next = usize::MAX;
+    }
+
+    /// Hashes every `stride`-th gram from `first`.
+    #[inline]
+    pub(super) fn fill(&mut self, hashes: &mut [u64], first: usize, stride: usize) {
+        if stride > 1 {
+            for (hash, start) in hashes.iter_mut().zip((first..).step_by(stride)) {
+                *hash = scramble(self.value_of(&self.symbols[start..][..self.gram]));
+            }
+            return;
+        }
+        // Starting afresh only when that is the shorter way keeps overlapping pieces linear.
+        if first < self.next || first - self.next > self.gram {
+            (self.next, self.value) =
+                (first, self.value_of(&self.symbols[first..][..self.gram - 1]));
+        }
+        let mut value = self.value;
+        let mut roll = |(&oldest, &newest): (&S, &S)| {
+            let whole = self.append(value, newest);
+            value = whole.wrapping_sub(self.power.wrapping_mul(oldest.into().into()));
+            whole
+        };
+        let ends =
+            |from: usize| self.symbols[from..].iter().zip(&self.symbols[from + self.gram - 1..]);
+        for skipped in ends(self.next).take(first - self.next) {
+            roll(skipped);
+        }
+        for (hash, gram) in hashes.iter_mut().zip(ends(first)) {
+            *hash = scramble(roll(gram));
+        }
+        (self.next, self.value) = (first + hashes.len(), value);
+    }
+
+    fn value_of(&self, symbols: &[S]) -> u64 {
+        symbols.iter().fold(0, |value, &symbol| self.append(value, symbol))
+    }
+
+    fn append(&self, value: u64, symbol: S) -> u64 {
+        value.wrapping_mul(self.base).wrapping_add(symbol.into().into())
+    }
+}
+
+/// Lets every bit of `value` affect both the high and the low bits.
+fn scramble(value: u64) -> u64 {
+    let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
+    product as u64 ^ (product >> 64) as u64
+}

@@ -138,7 +138,8 @@ fn entry<'a>(input: &mut &'a [u8]) -> Result<Entry, Mismatch<'a>> {
     let (rest, time) = map_opt(terminated(number, word_end), |minute| Time::new(hour, minute))
         .parse(rest)
         .map_err(|_| Mismatch { at: rest, expected: A_MINUTE })?;
-    *input = rest;
+    // From the start of the next line, `plain_line` can take over again.
+    *input = rest.trim_ascii_start();
     Ok(match (hour, colon, time.minute()) {
         (0, None, 0) => Entry::Terminator,
         _ => Entry::Time(time),

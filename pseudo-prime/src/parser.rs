@@ -92,6 +92,8 @@ impl Parser {
             let (_, digits) = significant_digits(word).map_err(|_| fault(A_NUMBER))?;
             if !digits.is_empty() {
                 self.stage = Stage::Numbers;
+                // From the start of the next line, `plain_line` can take over again.
+                *rest = rest.trim_ascii_start();
                 return Ok(Some(Number { digits: digits.into() }));
             }
             self.stage = Stage::Terminated;

@@ -6,7 +6,7 @@ use insta_cmd::assert_cmd_snapshot;
 
 fn bomb_chain(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bomb-chain"));
-    command.args(arguments.split_whitespace());
+    command.args(arguments.split_whitespace()).env_remove("COLUMNS");
     command
 }
 

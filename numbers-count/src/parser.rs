@@ -94,6 +94,7 @@ impl<'a> Reader<'a> {
     }
 
     fn any_pair(&mut self) -> Result<Option<Pair<'a>>, ParseError> {
+        self.rest = self.rest.trim_start_with(is_blank);
         let count = match self.count {
             Some(count) => count,
             None => self.word(count, |_| "the number of pairs".into())?,
@@ -130,13 +131,12 @@ impl<'a> Reader<'a> {
         Ok(Some(Pair { bound: bound.into(), pattern: pattern.into() }))
     }
 
-    /// Parses the next word, and skips the blanks around it.
+    /// Parses the next word, and skips the blanks after it.
     fn word<T>(
         &mut self,
         parser: fn(&[u8]) -> Parsed<'_, T>,
         expected: impl Fn(&[u8]) -> String,
     ) -> Result<T, ParseError> {
-        self.rest = self.rest.trim_start_with(is_blank);
         let word = first_word(self.rest);
         let (_, value) = parser(word).map_err(|_| self.error(expected(word)))?;
         self.rest = self.rest[word.len()..].trim_start_with(is_blank);

@@ -49,6 +49,7 @@ proptest! {
     fn every_spelling_gives_the_same_pairs(
         words in vec(("[0-9]{1,9}", "[0-9?]{1,9}", "(\n|\u{202C}?[ \t\u{A0}\r\n]{1,3}\u{202B}?)"), 0..5),
         script in "(0123456789\\?|۰۱۲۳۴۵۶۷۸۹؟|٠١٢٣٤٥٦٧٨٩\\?)",
+        end in "[\n \u{A0}\u{200F}]{0,3}",
         order in select(&[Order::BoundFirst, Order::PatternFirst]),
     ) {
         let mut text = words.len().to_string();
@@ -56,6 +57,7 @@ proptest! {
             let (first, second) = if order == Order::BoundFirst { (bound, pattern) } else { (pattern, bound) };
             text += &format!("{gap}{first}{gap}{second}");
         }
+        text += &end;
         for (ascii, spelled) in "0123456789?".chars().zip(script.chars()) {
             text = text.replace(ascii, &spelled.to_string());
         }

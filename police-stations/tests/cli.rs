@@ -6,7 +6,7 @@ use insta_cmd::assert_cmd_snapshot;
 
 fn police_stations(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_police-stations"));
-    command.args(arguments.split_whitespace());
+    command.args(arguments.split_whitespace()).env_remove("COLUMNS");
     command
 }
 

@@ -7,7 +7,7 @@ use insta_cmd::assert_cmd_snapshot;
 
 fn pseudo_prime(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pseudo-prime"));
-    command.args(arguments.split_whitespace());
+    command.args(arguments.split_whitespace()).env_remove("COLUMNS");
     command
 }
 

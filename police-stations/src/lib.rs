@@ -26,4 +26,4 @@ pub use distance::Distance;
 pub use parser::{ParseError, parse};
 pub use solver::{Answer, City, solve};
 
-pub use crate::svg::draw;
+pub use crate::svg::{Panel, draw};

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Parser, value_parser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use patharg::InputArg;
-use police_stations::{Answer, City, Distance, draw, parse, solve};
+use police_stations::{Answer, City, Distance, Panel, draw, parse, solve};
 
 const INPUT_LIMIT: u64 = 256 << 20;
 const BUFFER: usize = 64 << 10;
@@ -82,7 +82,7 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         let gap = if arguments.explain && index > 0 { "\n" } else { "" };
         writeln!(out, "{gap}{}", report(arguments, &city, answer)).context(WRITING)?;
         if arguments.svg.is_some() {
-            drawn.push((city, answer));
+            drawn.push(Panel { city, answer });
         }
     }
     if let Some(path) = &arguments.svg {

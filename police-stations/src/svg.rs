@@ -33,14 +33,23 @@ text{font:12px sans-serif;fill:#222}
 .point{fill:#c2255c;stroke:#fff}
 .frame{fill:none;stroke:#222}";
 
+/// A city to draw.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    /// The city.
+    pub city: City,
+    /// What [`solve`](crate::solve) found in it.
+    pub answer: Answer,
+}
+
 /// One SVG document that shows each city with its answer.
 ///
 /// Where there are too many stations to tell apart, some of those that are close together are left
 /// out, and the caption says so.
-pub fn draw(cities: &[(City, Answer)]) -> String {
-    let columns = cities.len().clamp(1, 3);
+pub fn draw(panels: &[Panel]) -> String {
+    let columns = panels.len().clamp(1, 3);
     let (width, height) =
-        (columns * PANEL_WIDTH, LEGEND_HEIGHT + cities.len().div_ceil(columns) * PANEL_HEIGHT);
+        (columns * PANEL_WIDTH, LEGEND_HEIGHT + panels.len().div_ceil(columns) * PANEL_HEIGHT);
     let mut document = Document::new()
         .set("viewBox", (0, 0, width, height))
         .set("width", width)
@@ -49,8 +58,8 @@ pub fn draw(cities: &[(City, Answer)]) -> String {
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
         .add(legend());
 
-    let dot_budget = DOT_BUDGET.div_ceil(cities.len().max(2));
-    for (index, (city, answer)) in cities.iter().enumerate() {
+    let dot_budget = DOT_BUDGET.div_ceil(panels.len().max(2));
+    for (index, Panel { city, answer }) in panels.iter().enumerate() {
         let (x, y) = (
             index % columns * PANEL_WIDTH + 100,
             LEGEND_HEIGHT + index / columns * PANEL_HEIGHT + 82,

@@ -88,7 +88,7 @@ fn the_picture_in_the_readme_is_current() {
     let picture = folder.path().join("cities.svg");
     let output = police_stations("samples/statement.in --svg").arg(&picture).output().unwrap();
     assert_eq!(output.stdout, include_bytes!("../samples/statement.out"));
-    assert_eq!(std::fs::read_to_string(picture).unwrap(), include_str!("../samples/statement.svg"));
+    assert_eq!(std::fs::read_to_string(picture).unwrap(), include_str!("../sample.svg"));
 }
 
 #[test]

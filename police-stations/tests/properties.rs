@@ -1,7 +1,7 @@
 //! The public interface: digits, pictures and spellings. `src/solver/tests.rs` tests each method.
 
 use approx::{assert_abs_diff_eq, assert_relative_eq};
-use police_stations::{City, Point, draw, parse, solve};
+use police_stations::{City, Panel, Point, draw, parse, solve};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 fn picture(corner: Point, stations: Vec<Point>) -> String {
     let city = City::new(corner, stations).unwrap();
     let answer = solve(&city);
-    draw(&[(city, answer)])
+    draw(&[Panel { city, answer }])
 }
 
 #[test]

@@ -31,9 +31,9 @@ fn options_and_spellings() {
             "1\n\u{1B}[2J\"می\u{200C}رود\u{202E}.\n1\nabcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz",
         ),
         ("lines", "--format lines --json", "2021 report\n0 report\n\nthe report"),
-        ("fasta", "--format fasta --explain samples/genes.fasta", ""),
-        ("files", "--explain --files samples/genes.fasta -", "\u{FEFF}ACA\n>sec\r\n"),
-        ("empty_file", "--files samples/genes.fasta -", ""),
+        ("fasta", "--format fasta --explain tests/genes.fasta", ""),
+        ("files", "--explain --files tests/genes.fasta -", "\u{FEFF}ACA\n>sec\r\n"),
+        ("empty_file", "--files tests/genes.fasta -", ""),
     ] {
         assert_cmd_snapshot!(name, substrings(arguments).pass_stdin(input));
     }

@@ -22,14 +22,20 @@ struct Word {
 struct Flood {
     /// Transposed (`x` is the row), so that a chain running downwards stays in the cache.
     words: Grid<Word>,
-    exploding: Vec<(Point, u64)>,
+    exploding: Vec<Explosion>,
+}
+
+/// Bombs of one word that have gone off, and have yet to reach their neighbours.
+struct Explosion {
+    at: Point,
+    bombs: u64,
 }
 
 pub(super) fn all_explode(map: &Grid<Cell>) -> bool {
     let mut flood = Flood { words: pack(map), exploding: Vec::new() };
     flood.ignite(Point::new(0, 0), 1);
-    while let Some((at, bombs)) = flood.exploding.pop() {
-        flood.explode(at, bombs);
+    while let Some(explosion) = flood.exploding.pop() {
+        flood.spread(explosion);
     }
     flood.words.rows().flatten().all(|word| word.unexploded == 0)
 }
@@ -40,11 +46,11 @@ impl Flood {
             && let bombs @ 1.. = word.unexploded & blast
         {
             self.words[at].unexploded ^= bombs;
-            self.exploding.push((at, bombs));
+            self.exploding.push(Explosion { at, bombs });
         }
     }
 
-    fn explode(&mut self, at: Point, mut bombs: u64) {
+    fn spread(&mut self, Explosion { at, mut bombs }: Explosion) {
         let word = &mut self.words[at];
         // First the chain runs along the word itself.
         while let reached @ 1.. = sideways(bombs & word.plus) & word.unexploded {

@@ -1,9 +1,10 @@
 //! Both solvers against a slow simulation, and the parser against its own spellings.
 
-use bomb_chain::{Cell, Grid, Size, all_explode, parse, waves};
+use bomb_chain::{Cell, Grid, Point, Size, all_explode, parse, waves};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
 
 type Rows = Vec<Vec<char>>;
@@ -63,10 +64,14 @@ fn a_map_without_cells_has_no_bomb_left() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::with_cases(1000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(1000)
+    })]
 
     #[test]
-    fn the_solvers_match_the_simulation(mut rows in rows()) {
+    fn the_solvers_match_the_simulation(rows in rows()) {
         let numbers = brute_force(&rows);
         let cells = rows.iter().flatten().zip(numbers.iter().flatten());
         let mut expected: Vec<_> = cells
@@ -77,14 +82,28 @@ proptest! {
 
         let mut picture = Vec::new();
         waves(&grid(&rows)).explain(&mut picture).unwrap();
-        prop_assert_eq!(str::from_utf8(&picture).unwrap().split_whitespace().collect::<Vec<_>>(), expected);
+        prop_assert_eq!(
+            str::from_utf8(&picture).unwrap().split_whitespace().collect::<Vec<_>>(),
+            expected
+        );
         prop_assert_eq!(all_explode(&grid(&rows)), is_total);
 
-        // Most random maps are False, which would hide a missed blast. Without its survivors, a map is True.
-        for (symbol, _) in rows.iter_mut().flatten().zip(numbers.iter().flatten()).filter(|(_, wave)| **wave == 0) {
-            *symbol = '0';
+        // Most random maps are False, which hides mistakes. Without its survivors a map is True,
+        // which a missed blast would spoil; with any one back it is False, which a stray one would.
+        let (mut map, mut survivors) = (grid(&rows), Vec::new());
+        for (y, waves) in (0..).zip(&numbers) {
+            for (x, _) in (0..).zip(waves).filter(|&(_, &wave)| wave == 0) {
+                let point = Point { x, y };
+                survivors.extend((map[point] != Cell::Empty).then_some(point));
+                map[point] = Cell::Empty;
+            }
         }
-        prop_assert!(all_explode(&grid(&rows)));
+        prop_assert!(all_explode(&map));
+        for point in survivors {
+            map[point] = Cell::Plus;
+            prop_assert!(!all_explode(&map));
+            map[point] = Cell::Empty;
+        }
     }
 
     #[test]
@@ -96,16 +115,22 @@ proptest! {
         wrapping in "(M|all_explode\\(M\\)( (➞|→|->) (True|False))?)[ \r\n]",
     ) {
         let list = |items: Vec<String>| format!("[{}{trailing}]", items.join(&comma));
-        let row = |row: &Vec<char>| list(row.iter().map(|c| form.replace('C', &c.to_string())).collect());
+        let row =
+            |row: &Vec<char>| list(row.iter().map(|c| form.replace('C', &c.to_string())).collect());
         let text = wrapping.replace('M', &list(rows.iter().map(row).collect())).repeat(2);
         prop_assert_eq!(parse(text.as_bytes()).collect::<Vec<_>>(), vec![Ok(grid(&rows)); 2]);
     }
 
     #[test]
     fn every_plain_spelling_gives_the_same_map(
-        rows in rows(), cross in "[xX×]", zero in "[0۰٠]", gap in "[ \t\u{200E}]?", end in " ?(\n|\r\n|\r)",
+        rows in rows(),
+        cross in "[xX×]",
+        zero in "[0۰٠]",
+        gap in "[ \t\u{200E}]?",
+        end in " ?(\n|\r\n|\r)",
     ) {
-        let row = |row: &Vec<char>| row.iter().map(|c| format!("{gap}{c}")).collect::<String>() + &end;
+        let row =
+            |row: &Vec<char>| row.iter().map(|c| format!("{gap}{c}")).collect::<String>() + &end;
         let map = rows.iter().map(row).collect::<String>().replace('x', &cross).replace('0', &zero);
         let text = format!("{map}{end}{map}");
         prop_assert_eq!(parse(text.as_bytes()).collect::<Vec<_>>(), vec![Ok(grid(&rows)); 2]);
@@ -113,7 +138,8 @@ proptest! {
 
     #[test]
     fn any_bytes_give_maps_or_a_tidy_error(
-        bytes in proptest::string::bytes_regex("(\\[\\[|\\]\\]?|( \"[+x]\",){1,20}|[+x0,\" \r\n]|->|(?-u:.)){0,12}").unwrap(),
+        bytes in bytes_regex("(\\[\\[|\\]\\]?|( \"[+x]\",){1,20}|[+x0,\" \r\n]|->|(?-u:.)){0,12}")
+            .unwrap(),
     ) {
         let maps: Vec<_> = parse(&bytes).collect();
         let (last, earlier) = maps.split_last().unwrap();

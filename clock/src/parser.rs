@@ -121,7 +121,8 @@ enum Entry {
 
 type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
-/// The usual `9 30` line, without decoding characters. It leaves anything else, `0 0` too, to [`entry`].
+/// The usual `9 30` line, without decoding characters. Anything else, `0 0` too, is left to
+/// [`entry`].
 #[inline]
 fn plain_line(input: &[u8]) -> Parsed<'_, Time> {
     let numbers = terminated(separated_pair(u32, char(' '), u32), line_ending);

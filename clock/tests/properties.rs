@@ -50,10 +50,17 @@ fn written_time() -> impl Strategy<Value = (Time, String)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(2000)
+    })]
 
     #[test]
-    fn every_spelling_gives_the_same_times(written in vec(written_time(), 1..6), end in "(0 0|00 00\n|)") {
+    fn every_spelling_gives_the_same_times(
+        written in vec(written_time(), 1..6),
+        end in "(0 0|00 00\n|)",
+    ) {
         let (times, text): (Vec<_>, String) = written.into_iter().unzip();
         prop_assert_eq!(parse([(text + &end).as_bytes()]), Ok(times));
     }

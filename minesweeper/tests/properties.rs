@@ -3,6 +3,7 @@
 use minesweeper::{Minefield, Point, Size, parse, solve};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
 
 fn brute_force(size: Size, bombs: &[Point]) -> String {
@@ -30,10 +31,16 @@ fn a_minefield_has_cells_and_holds_its_bombs() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::with_cases(1000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(1000)
+    })]
 
     #[test]
-    fn the_solver_matches_counting((size, bombs) in prop_oneof![minefield(6, 6), minefield(70, 4)]) {
+    fn the_solver_matches_counting(
+        (size, bombs) in prop_oneof![minefield(6, 6), minefield(70, 4)],
+    ) {
         let mut board = Vec::new();
         solve(&Minefield::new(size, bombs.clone()).unwrap()).write_to(&mut board).unwrap();
         prop_assert_eq!(String::from_utf8(board).unwrap(), brute_force(size, &bombs));
@@ -51,14 +58,15 @@ proptest! {
             text += &gap;
             text += &form.replace('R', &(y + 1).to_string()).replace('C', &(x + 1).to_string());
         }
-        let spell = |c: char| c.to_digit(10).map_or(Some(c), |digit| script.chars().nth(digit as usize));
+        let spell =
+            |c: char| c.to_digit(10).map_or(Some(c), |digit| script.chars().nth(digit as usize));
         let text: String = text.chars().filter_map(spell).collect();
         prop_assert_eq!(parse(text.as_bytes()), Ok(Minefield::new(size, bombs).unwrap()));
     }
 
     #[test]
     fn any_bytes_give_a_minefield_or_a_tidy_error(
-        bytes in proptest::string::bytes_regex("(9 9 [0-3]\n)?([0-9] [0-9]{1,12}\n|[ \r(),]|(?-u:.)){0,8}").unwrap(),
+        bytes in bytes_regex("(9 9 [0-3]\n)?([0-9] [0-9]{1,12}\n|[ \r(),]|(?-u:.)){0,8}").unwrap(),
     ) {
         if let Err(error) = parse(&bytes) {
             prop_assert!(!error.to_string().contains(char::is_control));

@@ -4,6 +4,7 @@ use numbers_count::{LeadingZeros, Order, Pair, parse, solve};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
 
 /// Every filling of `pattern`, in increasing order.
@@ -21,7 +22,11 @@ fn a_count_may_be_longer_than_any_integer_type() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::with_cases(3000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(3000)
+    })]
 
     // Few different digits make ties and carries common.
     #[test]
@@ -31,7 +36,8 @@ proptest! {
         leading_zeros in select(&[LeadingZeros::Allowed, LeadingZeros::Forbidden]),
     ) {
         let mut reaching = fillings(&pattern);
-        if leading_zeros == LeadingZeros::Forbidden && pattern.len() > 1 && pattern.starts_with('?') {
+        if leading_zeros == LeadingZeros::Forbidden && pattern.len() > 1 && pattern.starts_with('?')
+        {
             reaching.retain(|filling| !filling.starts_with('0'));
         }
         reaching.retain(|filling| filling.parse::<u32>().unwrap() >= bound.parse().unwrap());
@@ -54,7 +60,8 @@ proptest! {
     ) {
         let mut text = words.len().to_string();
         for (bound, pattern, gap) in &words {
-            let (first, second) = if order == Order::BoundFirst { (bound, pattern) } else { (pattern, bound) };
+            let (first, second) =
+                if order == Order::BoundFirst { (bound, pattern) } else { (pattern, bound) };
             text += &format!("{gap}{first}{gap}{second}");
         }
         text += &end;
@@ -62,12 +69,15 @@ proptest! {
             text = text.replace(ascii, &spelled.to_string());
         }
         let pairs = words.iter().map(|(bound, pattern, _)| Ok(Pair::new(bound, pattern).unwrap()));
-        prop_assert_eq!(parse(text.as_bytes(), order).collect::<Vec<_>>(), pairs.collect::<Vec<_>>());
+        prop_assert_eq!(
+            parse(text.as_bytes(), order).collect::<Vec<_>>(),
+            pairs.collect::<Vec<_>>()
+        );
     }
 
     #[test]
     fn any_bytes_give_pairs_and_at_most_one_error(
-        bytes in proptest::string::bytes_regex("[0-3] ([0-9?؟]{1,3}[ \r\n]|\u{200F}|(?-u:.)){0,8}").unwrap(),
+        bytes in bytes_regex("[0-3] ([0-9?؟]{1,3}[ \r\n]|\u{200F}|(?-u:.)){0,8}").unwrap(),
     ) {
         let mut after_pairs = parse(&bytes, Order::BoundFirst).skip_while(Result::is_ok);
         if let Some(Err(error)) = after_pairs.next() {

@@ -3,6 +3,7 @@
 mod save;
 
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -14,6 +15,7 @@ use police_stations::{Answer, City, Distance, Panel, draw, parse, solve};
 
 const INPUT_LIMIT: u64 = 256 << 20;
 const BUFFER: usize = 64 << 10;
+const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
 const WRITING: &str = "cannot write the distances";
 
 const FORMAT: &str = "\
@@ -42,7 +44,7 @@ struct Arguments {
     json: bool,
 
     /// Print exactly N decimals (0-9), correctly rounded
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Distance::MAX_DECIMALS.into()))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(DECIMALS))]
     decimals: Option<u32>,
 
     /// Also draw every city into one picture

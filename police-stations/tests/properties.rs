@@ -4,6 +4,7 @@ use approx::{assert_abs_diff_eq, assert_relative_eq};
 use police_stations::{City, Panel, Point, draw, parse, solve};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
 
 fn picture(corner: Point, stations: Vec<Point>) -> String {
@@ -36,10 +37,17 @@ fn point(side: i32) -> impl Strategy<Value = Point> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::with_cases(1000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(1000)
+    })]
 
     #[test]
-    fn the_digits_are_those_of_the_root(corner in prop_oneof![point(100), point(1_000_000_000)], decimals in 0..=9_u32) {
+    fn the_digits_are_those_of_the_root(
+        corner in prop_oneof![point(100), point(1_000_000_000)],
+        decimals in 0..=9_u32,
+    ) {
         let distance = solve(&City::new(corner, vec![Point::new(1, 1)]).unwrap()).distance();
         let root = f64::from(corner.x - 1).hypot(f64::from(corner.y - 1));
         assert_relative_eq!(distance.to_f64(), root, max_relative = 1e-15);
@@ -59,8 +67,14 @@ proptest! {
         zero in prop_oneof![Just('0'), Just('۰'), Just('٠')],
     ) {
         let mut text = format!("1000000000 1000000000 {}\n", stations.len());
-        text.extend(stations.iter().map(|at| form.replace('X', &at.x.to_string()).replace('Y', &at.y.to_string())));
-        let spell = |c: char| c.to_digit(10).and_then(|digit| char::from_u32(zero as u32 + digit)).unwrap_or(c);
+        text.extend(
+            stations
+                .iter()
+                .map(|at| form.replace('X', &at.x.to_string()).replace('Y', &at.y.to_string())),
+        );
+        let spell = |c: char| {
+            c.to_digit(10).and_then(|digit| char::from_u32(zero as u32 + digit)).unwrap_or(c)
+        };
         let text: String = (text.repeat(2) + &terminator).chars().map(spell).collect();
         let city = City::new(Point::new(1_000_000_000, 1_000_000_000), stations).unwrap();
         prop_assert_eq!(parse(text.as_bytes()).collect::<Vec<_>>(), vec![Ok(city); 2]);
@@ -68,7 +82,8 @@ proptest! {
 
     #[test]
     fn any_bytes_give_valid_cities_or_a_tidy_error(
-        bytes in proptest::string::bytes_regex("(9 9 [12]\n|[0-9] [0-9]\n|[0-9]{1,21} |[ \r(),]|(?-u:.)){0,10}").unwrap(),
+        bytes in bytes_regex("(9 9 [12]\n|[0-9] [0-9]\n|[0-9]{1,21} |[ \r(),]|(?-u:.)){0,10}")
+            .unwrap(),
     ) {
         for city in parse(&bytes) {
             match city {

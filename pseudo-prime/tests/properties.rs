@@ -2,6 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
 use pseudo_prime::{Number, ParseError, Parser, solve};
 
@@ -36,7 +37,8 @@ prop_compose! {
         after in "(\n|\r\n|\u{202C}?[ \t\u{A0}\r\n]{1,3})",
     ) -> (Number<'static>, String) {
         let script: Vec<_> = script.chars().collect();
-        let spelled: String = digits.bytes().map(|digit| script[usize::from(digit - b'0')]).collect();
+        let spelled: String =
+            digits.bytes().map(|digit| script[usize::from(digit - b'0')]).collect();
         (Number::new(&digits).unwrap(), before + &spelled + &after)
     }
 }
@@ -49,7 +51,11 @@ fn only_digits_that_are_not_all_zero_make_a_number() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(2000)
+    })]
 
     #[test]
     fn the_solver_matches_the_definition(digits in "[1-9]([0-9]{0,10}|[0-9]{0,400})") {
@@ -58,7 +64,10 @@ proptest! {
     }
 
     #[test]
-    fn every_spelling_gives_the_same_numbers(written in vec(written_number(), 1..6), end in "[0۰]{0,2}") {
+    fn every_spelling_gives_the_same_numbers(
+        written in vec(written_number(), 1..6),
+        end in "[0۰]{0,2}",
+    ) {
         let (numbers, mut text): (Vec<_>, String) = written.into_iter().unzip();
         text += &end;
         prop_assert_eq!(parse(vec![text.as_bytes()]), Ok(numbers));
@@ -66,7 +75,7 @@ proptest! {
 
     #[test]
     fn any_bytes_read_the_same_whole_or_by_lines(
-        bytes in proptest::string::bytes_regex("([0-9۷]{1,9}|[ \r\n]{1,2}|\u{200F}|(?-u:.)){0,12}").unwrap(),
+        bytes in bytes_regex("([0-9۷]{1,9}|[ \r\n]{1,2}|\u{200F}|(?-u:.)){0,12}").unwrap(),
     ) {
         let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
         prop_assert_eq!(parse(lines.collect()), parse(vec![&bytes]));

@@ -2,6 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
 use substrings::{parse, parse_fasta, parse_lines, parse_whole, solve, solve_with_progress};
 
@@ -20,7 +21,11 @@ fn progress_names_the_stage_and_the_string() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::with_cases(1000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(1000)
+    })]
 
     #[test]
     fn offsets_are_first_occurrences_in_code_points(set in vec("[aس𐌵]{0,30}", 1..5)) {
@@ -30,13 +35,18 @@ proptest! {
         prop_assert_eq!(answer.length(), wanted.len());
         for (string, offset) in strings.iter().zip(answer.offsets()) {
             let characters: Vec<_> = string.chars().collect();
-            let first = (0..=characters.len()).find(|&start| characters[start..].starts_with(&wanted));
+            let first =
+                (0..=characters.len()).find(|&start| characters[start..].starts_with(&wanted));
             prop_assert_eq!(first, Some(offset));
         }
     }
 
     #[test]
-    fn strings_on_lines_keep_their_inner_spaces(set in vec("[a0۱س]([a \t\u{200F}]{0,3}[b0])?", 1..10), gap in GAP, zero in "[0۰٠]") {
+    fn strings_on_lines_keep_their_inner_spaces(
+        set in vec("[a0۱س]([a \t\u{200F}]{0,3}[b0])?", 1..10),
+        gap in GAP,
+        zero in "[0۰٠]",
+    ) {
         let lines = set.join(&gap);
         let count = char::from_u32(zero.chars().next().unwrap() as u32 + set.len() as u32).unwrap();
         let strings: Vec<_> = set.iter().map(String::as_str).collect();
@@ -46,7 +56,11 @@ proptest! {
     }
 
     #[test]
-    fn strings_after_a_count_are_words(set in vec("[a1س]{1,4}", 1..12), gap in "[ \t\u{A0}\r\n]{1,2}", end in "0?") {
+    fn strings_after_a_count_are_words(
+        set in vec("[a1س]{1,4}", 1..12),
+        gap in "[ \t\u{A0}\r\n]{1,2}",
+        end in "0?",
+    ) {
         let text = format!("{} {}{gap}", set.len(), set.join(&gap)).repeat(2) + &end;
         let strings: Vec<_> = set.iter().map(String::as_str).collect();
         prop_assert_eq!(parse(text.as_bytes()).collect::<Vec<_>>(), vec![Ok(strings); 2]);
@@ -58,7 +72,9 @@ proptest! {
         gap in GAP,
         comment in "(;note\n)?",
     ) {
-        let record = |(name, lines): &(String, Vec<String>)| format!("{comment}>{name}{gap}{comment}{}{gap}", lines.join(&gap));
+        let record = |(name, lines): &(String, Vec<String>)| {
+            format!("{comment}>{name}{gap}{comment}{}{gap}", lines.join(&gap))
+        };
         let text: String = records.iter().map(record).collect();
         let parsed = parse_fasta(text.as_bytes()).unwrap();
         prop_assert_eq!(parsed.len(), records.len());
@@ -70,7 +86,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_strings_or_a_tidy_error(
-        bytes in proptest::string::bytes_regex("([0-3][ \n]|[a>;س]{1,3}|[ \r\n]|\u{200F}|(?-u:.)){0,12}").unwrap(),
+        bytes in bytes_regex("([0-3][ \n]|[a>;س]{1,3}|[ \r\n]|\u{200F}|(?-u:.)){0,12}").unwrap(),
     ) {
         prop_assert_eq!(parse_whole(&bytes).ok(), str::from_utf8(&bytes).ok());
         let single_sets = [parse_lines(&bytes).err(), parse_fasta(&bytes).err()];

@@ -64,21 +64,29 @@ fn scattered(longest: i32, widest: i32, most: usize) -> impl Strategy<Value = Ci
 prop_compose! {
     /// Stations on a slanted lattice, whose cells are thin and tie with each other.
     fn slanted(side: i32)(
-        length in 1..=side, width in 1..=side, [ax, ay] in [-4..=4, -4..=4], [bx, by] in [-40..=40, -40..=40],
+        length in 1..=side, width in 1..=side,
+        [ax, ay] in [-4..=4, -4..=4], [bx, by] in [-40..=40, -40..=40],
     ) -> City {
         let corner = Point::new(length, width);
-        let at = |i: i32, j: i32| Point::new(1 + length / 2 + i * ax + j * bx, 1 + width / 2 + i * ay + j * by);
+        let (x, y) = (1 + length / 2, 1 + width / 2);
+        let at = |i: i32, j: i32| Point::new(x + i * ax + j * bx, y + i * ay + j * by);
         let lattice = (-40..=40).flat_map(|i| (-3..=3).map(move |j| (i, j))).map(|(i, j)| at(i, j));
         City { corner, stations: lattice.filter(|&station| is_within(corner, station)).collect() }
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::with_cases(3000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(3000)
+    })]
 
     #[test]
     fn each_method_matches_the_brute_force(
-        city in prop_oneof![scattered(5, 5, 20), scattered(14, 14, 9), scattered(150, 3, 6), slanted(20)],
+        city in prop_oneof![
+            scattered(5, 5, 20), scattered(14, 14, 9), scattered(150, 3, 6), slanted(20),
+        ],
     ) {
         let expected = brute_force(&city);
         prop_assert_eq!(checked(&city, transform::farthest(&city)), expected);
@@ -86,27 +94,38 @@ proptest! {
     }
 
     #[test]
-    fn the_methods_agree(city in prop_oneof![scattered(300, 300, 8), scattered(200, 200, 300), slanted(200)]) {
-        prop_assert_eq!(checked(&city, voronoi::farthest(&city)), checked(&city, transform::farthest(&city)));
+    fn the_methods_agree(
+        city in prop_oneof![scattered(300, 300, 8), scattered(200, 200, 300), slanted(200)],
+    ) {
+        prop_assert_eq!(
+            checked(&city, voronoi::farthest(&city)),
+            checked(&city, transform::farthest(&city))
+        );
     }
 
     #[test]
     fn huge_cities_match_a_box_search(
-        city in prop_oneof![scattered(SIDE_LIMIT, SIDE_LIMIT, 30), scattered(SIDE_LIMIT, 4, 9), scattered(4, SIDE_LIMIT, 9)],
+        city in prop_oneof![
+            scattered(SIDE_LIMIT, SIDE_LIMIT, 30),
+            scattered(SIDE_LIMIT, 4, 9),
+            scattered(4, SIDE_LIMIT, 9),
+        ],
     ) {
         prop_assert_eq!(checked(&city, voronoi::farthest(&city)), box_search(&city));
     }
 
     #[test]
     fn lines_match_their_columns(
-        [a, b, c] in [-99..99_i64, 1..99, -999..999], first in -50..50_i64, length in 0..120_i64,
+        [a, b, c] in [-99..99_i64, 1..99, -999..999],
+        first in -50..50_i64,
+        length in 0..120_i64,
         [across, up] in [-99..99_i64, 0..99],
     ) {
         let (line, span) = (Line { a, b, c }, Span { first, last: first + length });
         let columns = || span.first..=span.last;
         prop_assert_eq!(line.sum_of_tops(span), columns().map(|x| line.top(x)).sum::<i64>());
 
-        // A hull is what maximises every upward direction. Those near the line's normal are the hardest.
+        // A hull maximises every upward direction; those near the line's normal are the hardest.
         let mut corners = Vec::new();
         line.hull_corners(span, |x| corners.push(x));
         for bias in [0, 10, 1000] {

@@ -71,8 +71,8 @@ impl<'a, S: Symbol> Search<'a, S> {
         sieved.unwrap_or_else(|| self.longest_in(&Survivors::everything(self.text)))
     }
 
-    /// Whether a sample of the shortest string holds few different grams. A sieve then has little to
-    /// tell apart, and the automaton's busy states fit the cache.
+    /// Whether a sample of the shortest string holds few different grams. A sieve then has little
+    /// to tell apart, and the automaton's busy states fit the cache.
     fn is_nearly_periodic(&self) -> bool {
         let shortest =
             self.text.strings.iter().min_by_key(|string| string.len()).cloned().unwrap_or_default();

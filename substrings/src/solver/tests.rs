@@ -45,10 +45,17 @@ fn borrowed(strings: &[String]) -> Vec<&str> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::with_cases(4000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(4000)
+    })]
 
     #[test]
-    fn the_automaton_matches_the_brute_force(set in sets(), largest_table in select(&[0, usize::MAX])) {
+    fn the_automaton_matches_the_brute_force(
+        set in sets(),
+        largest_table in select(&[0, usize::MAX]),
+    ) {
         let strings = borrowed(&set);
         let text = Alphabet::of(strings[strings.len() / 2]).encode::<u8>(&strings);
         let found = longest_in(&text, &Survivors::everything(&text), largest_table, &mut |_| {});
@@ -56,16 +63,24 @@ proptest! {
     }
 
     #[test]
-    fn the_sieve_keeps_every_long_common_substring_whole(set in sets(), mesh in meshes(), extra in 0..4_usize) {
+    fn the_sieve_keeps_every_long_common_substring_whole(
+        set in sets(),
+        mesh in meshes(),
+        extra in 0..4_usize,
+    ) {
         let strings = borrowed(&set);
         let text = Alphabet::of(strings[0]).encode::<u16>(&strings);
         let survivors = sieve(&text, mesh, &mut |_| {});
         let length = survivors.complete_from + extra;
         for survivors in [survivors.at_least(length), survivors] {
-            for ((string, range), pieces) in strings.iter().zip(&text.strings).zip(&survivors.strings) {
+            for ((string, range), pieces) in
+                strings.iter().zip(&text.strings).zip(&survivors.strings)
+            {
                 let characters: Vec<_> = string.chars().collect();
                 for (start, window) in (range.start..).zip(characters.windows(length)) {
-                    let is_kept = pieces.iter().any(|piece| piece.start <= start && start + length <= piece.end);
+                    let is_kept = pieces
+                        .iter()
+                        .any(|piece| piece.start <= start && start + length <= piece.end);
                     prop_assert!(is_kept || !occurs_in_all(window, &strings));
                 }
             }
@@ -74,9 +89,13 @@ proptest! {
 
     #[test]
     fn every_schedule_matches_the_brute_force(
-        set in sets(), first_mesh in meshes(), reduction in select(&[1, 2, 4, 1000]), largest_table in select(&[0, usize::MAX]),
+        set in sets(),
+        first_mesh in meshes(),
+        reduction in select(&[1, 2, 4, 1000]),
+        largest_table in select(&[0, usize::MAX]),
     ) {
-        let (strings, tuning) = (borrowed(&set), Tuning { shortest_sieved: 0, first_mesh, reduction, largest_table });
+        let (strings, tuning) =
+            (borrowed(&set), Tuning { shortest_sieved: 0, first_mesh, reduction, largest_table });
         prop_assert_eq!(longest(&strings, tuning, &mut |_| {}), brute_force(&strings));
     }
 }

@@ -11,6 +11,7 @@ use memmap2::MmapMut;
 use patharg::InputArg;
 
 const INPUT_LIMIT: usize = 256 << 20;
+const SMALL_INPUT: usize = 1 << 20;
 const WRITING: &str = "cannot write the verdicts";
 
 const FORMAT: &str = r#"Input:
@@ -77,15 +78,23 @@ fn read(file: &InputArg) -> Result<Text> {
     let mut raw = file.open()?.take(INPUT_LIMIT as u64 + 1);
     let mut utf8 =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut raw);
-    // Room for UTF-16 to grow by half; pages cost nothing until they are used. Huge pages spare a
-    // large map the page faults that take two fifths of its time in a `Vec`.
-    let mut bytes = MmapMut::map_anon(INPUT_LIMIT / 2 * 3 + 16)?;
-    #[cfg(target_os = "linux")]
-    let _ = bytes.advise(memmap2::Advice::HugePage);
-    let mut length = 0;
+    let (mut bytes, mut length) = (MmapMut::map_anon(SMALL_INPUT)?, 0);
     while let read @ 1.. = utf8.read(&mut bytes[length..])? {
         length += read;
+        if length == SMALL_INPUT {
+            bytes = enlarge(&bytes)?;
+        }
     }
     ensure!(raw.limit() > 0, "larger than the limit of 256 MiB");
     Ok(Text { bytes, length })
+}
+
+/// Makes room for any input, even UTF-16 that grows by half; unused pages cost nothing. Huge pages
+/// spare a large map the page faults that take two fifths of its time in a `Vec`.
+fn enlarge(start: &[u8]) -> io::Result<MmapMut> {
+    let mut bytes = MmapMut::map_anon(INPUT_LIMIT / 2 * 3 + 16)?;
+    #[cfg(target_os = "linux")]
+    let _ = bytes.advise(memmap2::Advice::HugePage);
+    bytes[..start.len()].copy_from_slice(start);
+    Ok(bytes)
 }

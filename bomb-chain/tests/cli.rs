@@ -1,6 +1,7 @@
 //! Snapshots of the real binary.
 
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 use insta_cmd::assert_cmd_snapshot;
 
@@ -76,4 +77,12 @@ fn system_errors() {
     assert_cmd_snapshot!("error_endless_input", bomb_chain("/dev/zero"));
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", bomb_chain("samples/statement.in").stdout(full));
+}
+
+#[test]
+fn an_input_of_several_megabytes_is_read_whole() {
+    let row = "+".repeat(3_000_000);
+    let mut child = bomb_chain("").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    write!(child.stdin.take().unwrap(), "{row}\n\n{row}0x").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"True\nFalse\n");
 }

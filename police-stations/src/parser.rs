@@ -167,8 +167,8 @@ fn comma(input: &[u8]) -> Parsed<'_, char> {
     character(|c| c == ',' || c == '،').parse(input)
 }
 
-fn blanks(input: &[u8]) -> Parsed<'_, usize> {
-    many0_count(character(is_blank)).parse(input)
+fn blanks(input: &[u8]) -> Parsed<'_, ()> {
+    Ok((input.trim_start_with(is_blank), ()))
 }
 
 fn character(accept: impl Fn(char) -> bool) -> impl FnMut(&[u8]) -> Parsed<'_, char> {

@@ -114,14 +114,16 @@ fn longest<'a>(strings: &[&'a str], tuning: Tuning, report: Report<'_>) -> &'a s
 
 /// Comparing bytes is exact, because no UTF-8 character starts in the middle of another.
 fn is_common(candidate: &str, strings: &[&str]) -> bool {
-    // Preparing to search for a long candidate is slow, so its start gets a chance to fail first.
-    [candidate.len().min(32), candidate.len()].into_iter().all(|length| {
-        let (finder, beyond) =
-            (Finder::new(&candidate.as_bytes()[..length]), candidate.len() - length);
+    const START: usize = 32;
+    let prefix_fits_all = |length: usize| {
+        let finder = Finder::new(&candidate.as_bytes()[..length]);
+        let beyond = candidate.len() - length;
         strings.iter().all(|string| {
             finder.find(&string.as_bytes()[..string.len().saturating_sub(beyond)]).is_some()
         })
-    })
+    };
+    // Preparing to search for a long candidate is slow, so its start gets a chance to fail first.
+    (candidate.len() <= START || prefix_fits_all(START)) && prefix_fits_all(candidate.len())
 }
 
 fn code_points(string: &str, range: Range<usize>) -> &str {

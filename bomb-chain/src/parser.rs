@@ -9,7 +9,7 @@
 
 mod error;
 
-use std::{array, iter};
+use std::iter;
 
 use bstr::ByteSlice;
 use common::{Grid, Size};
@@ -48,6 +48,11 @@ pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Grid<Cell>, ParseError>
     })
 }
 
+/// The bytes in ` "+",`.
+const CELL: usize = 5;
+const BLOCK: usize = 16 * CELL;
+
+type Block = [u8; BLOCK];
 type Parsed<'a, T> = IResult<&'a [u8], T, Fault<'a>>;
 
 fn pasted_map(input: &[u8]) -> Parsed<'_, Grid<Cell>> {
@@ -86,28 +91,42 @@ fn bracketed<'a>(
     value((), (token("["), items, expect(name, token("]")))).parse(input)
 }
 
-/// Takes cells written exactly ` "+",` or ` '+',` eight at a time, without decoding characters. It
-/// leaves the last block of a run, so that [`quoted_cell`] always finds a cell to follow them.
+/// Takes cells written exactly ` "+",` or ` '+',` sixteen at a time, without decoding characters.
+/// It leaves the last cell of a run, so that [`quoted_cell`] always finds one to follow them.
 fn usual_cells<'a>(input: &'a [u8], cells: &mut Vec<Cell>) -> &'a [u8] {
-    const BLOCK: usize = 8 * 5;
-    let [b' ', quote @ (b'"' | b'\''), ..] = *input else { return input };
-    let template: [u8; BLOCK] = array::from_fn(|at| [b' ', quote, b'0', quote, b','][at % 5]);
+    let [zeros, pluses, crosses] = match input {
+        [b' ', b'"', ..] => const { &uniform_blocks(b'"') },
+        [b' ', b'\'', ..] => const { &uniform_blocks(b'\'') },
+        _ => return input,
+    };
     // No short cuts, so that the compiler can compare many bytes at once.
-    let is_usual = |block: &[u8; BLOCK]| {
+    let is_usual = |block: &&Block| {
         (0..BLOCK).fold(true, |so_far, at| {
-            let is_bomb = (at % 5 == 2) & ((block[at] == b'+') | (block[at] == b'x'));
-            so_far & (is_bomb | (block[at] == template[at]))
+            so_far
+                & ((block[at] == zeros[at])
+                    | (block[at] == pluses[at])
+                    | (block[at] == crosses[at]))
         })
     };
-    let (blocks, _) = input.as_chunks();
-    let run = blocks.iter().take_while(|block| is_usual(block)).count().saturating_sub(1);
-    let (run, rest) = input.split_at(run * BLOCK);
-    cells.extend(run.as_chunks::<5>().0.iter().map(|written| match written[2] {
+    let blocks = input.as_chunks().0.iter().take_while(is_usual).count();
+    let (run, rest) = input.split_at((blocks * BLOCK).saturating_sub(CELL));
+    cells.extend(run.as_chunks::<CELL>().0.iter().map(|written| match written[2] {
         b'+' => Cell::Plus,
         b'x' => Cell::Cross,
         _ => Cell::Empty,
     }));
     rest
+}
+
+/// A block of nothing but `0`, one of `+` and one of `x`.
+const fn uniform_blocks(quote: u8) -> [Block; 3] {
+    let (mut blocks, mut index) = ([[0; BLOCK]; 3], 0);
+    while index < 3 * BLOCK {
+        let (kind, at) = (index / BLOCK, index % BLOCK);
+        blocks[kind][at] = [b' ', quote, b"0+x"[kind], quote, b','][at % CELL];
+        index += 1;
+    }
+    blocks
 }
 
 fn quoted_cell(input: &[u8]) -> Parsed<'_, Cell> {

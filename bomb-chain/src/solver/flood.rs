@@ -33,24 +33,29 @@ struct Explosion {
 
 pub(super) fn all_explode(map: &Grid<Cell>) -> bool {
     let mut flood = Flood { words: pack(map), exploding: Vec::new() };
-    flood.ignite(Point::new(0, 0), 1);
-    while let Some(explosion) = flood.exploding.pop() {
-        flood.spread(explosion);
+    let mut next = flood.ignite(Point::new(0, 0), 1);
+    while let Some(explosion) = next {
+        next = flood.spread(explosion).or_else(|| flood.exploding.pop());
     }
     flood.words.rows().flatten().all(|word| word.unexploded == 0)
 }
 
 impl Flood {
-    fn ignite(&mut self, at: Point, blast: u64) {
-        if let Some(word) = self.words.get(at)
-            && let bombs @ 1.. = word.unexploded & blast
-        {
-            self.words[at].unexploded ^= bombs;
-            self.exploding.push(Explosion { at, bombs });
+    fn ignite(&mut self, at: Point, blast: u64) -> Option<Explosion> {
+        let bombs @ 1.. = self.words.get(at)?.unexploded & blast else { return None };
+        self.words[at].unexploded ^= bombs;
+        Some(Explosion { at, bombs })
+    }
+
+    fn queue(&mut self, at: Point, blast: u64) {
+        if let Some(explosion) = self.ignite(at, blast) {
+            self.exploding.push(explosion);
         }
     }
 
-    fn spread(&mut self, Explosion { at, mut bombs }: Explosion) {
+    /// Queues the explosions that follow. One above or below is returned instead, which keeps a
+    /// vertical chain out of the queue.
+    fn spread(&mut self, Explosion { at, mut bombs }: Explosion) -> Option<Explosion> {
         let word = &mut self.words[at];
         // First the chain runs along the word itself.
         while let reached @ 1.. = sideways(bombs & word.plus) & word.unexploded {
@@ -60,17 +65,23 @@ impl Flood {
         let (plus, cross) = (bombs & word.plus, bombs & !word.plus);
 
         let [left, above, below, right] = at.orthogonal_neighbours();
-        self.ignite(above, plus | sideways(cross));
-        self.ignite(below, plus | sideways(cross));
         // Only a word's first and last cells reach the words to either side.
         if bombs & (1 | 1 << 63) != 0 {
             let [above_left, below_left, above_right, below_right] = at.diagonal_neighbours();
-            self.ignite(left, plus << 63);
-            self.ignite(above_left, cross << 63);
-            self.ignite(below_left, cross << 63);
-            self.ignite(right, plus >> 63);
-            self.ignite(above_right, cross >> 63);
-            self.ignite(below_right, cross >> 63);
+            self.queue(left, plus << 63);
+            self.queue(above_left, cross << 63);
+            self.queue(below_left, cross << 63);
+            self.queue(right, plus >> 63);
+            self.queue(above_right, cross >> 63);
+            self.queue(below_right, cross >> 63);
+        }
+        let blast = plus | sideways(cross);
+        match (self.ignite(above, blast), self.ignite(below, blast)) {
+            (Some(up), Some(down)) => {
+                self.exploding.push(up);
+                Some(down)
+            }
+            (up, down) => up.or(down),
         }
     }
 }

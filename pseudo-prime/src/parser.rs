@@ -5,9 +5,8 @@ use std::iter;
 
 use bstr::ByteSlice;
 use memchr::memchr_iter;
-use nom::bytes::complete::take;
-use nom::character::complete::{digit0, line_ending};
-use nom::combinator::{all_consuming, recognize, verify};
+use nom::character::complete::{char, digit0};
+use nom::combinator::{all_consuming, opt, verify};
 use nom::multi::{many0, many0_count};
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser as _};
@@ -131,16 +130,22 @@ type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 #[inline]
 fn plain_line(input: &[u8]) -> Parsed<'_, &[u8]> {
     let digits = verify(ascii_digits, |digits: &[u8]| matches!(digits, [b'1'..=b'9', ..]));
-    terminated(digits, line_ending).parse(input)
+    terminated(digits, (opt(char('\r')), char('\n'))).parse(input)
 }
 
-/// Like nom's `digit0`, but takes eight digits a step while it can.
+/// Like nom's `digit0`, but finds the end of a short number by testing sixteen bytes at once.
 #[inline]
 fn ascii_digits(input: &[u8]) -> Parsed<'_, &[u8]> {
-    let all_digits =
-        |eight: &&[u8; 8]| eight.iter().fold(true, |all, byte| all & byte.is_ascii_digit());
-    let known = 8 * input.as_chunks().0.iter().take_while(all_digits).count();
-    recognize((take(known), digit0)).parse(input)
+    const EACH_BYTE: u128 = u128::MAX / 0xFF;
+    let Some(bytes) = input.first_chunk() else { return digit0(input) };
+    let values = u128::from_le_bytes(*bytes) ^ (EACH_BYTE * u128::from(b'0'));
+    // A carry starts only at a byte that is no digit, so it cannot hide the first such byte.
+    let above_nine = (values | values.wrapping_add(EACH_BYTE * (0x80 - 10))) & (EACH_BYTE * 0x80);
+    if above_nine == 0 {
+        return digit0(input);
+    }
+    let (digits, rest) = input.split_at(above_nine.trailing_zeros() as usize / 8);
+    Ok((rest, digits))
 }
 
 /// A whole word of digits, in ASCII and less its leading zeros.

@@ -40,8 +40,10 @@ pub(crate) struct Sum {
 /// ```
 #[inline]
 pub fn solve<'a>(Number { digits }: &'a Number<'_>) -> Answer<'a> {
-    let value = |digit: u8| u64::from(digit - b'0');
-    let value_if_odd = |digit: u8| value(digit) * u64::from(digit % 2);
+    // The low four bits of an ASCII digit are its value.
+    const IF_ODD: [u64; 16] = [0, 1, 0, 3, 0, 5, 0, 7, 0, 9, 0, 0, 0, 0, 0, 0];
+    let value = |digit: u8| u64::from(digit & 0xF);
+    let value_if_odd = |digit: u8| IF_ODD[usize::from(digit & 0xF)];
 
     let (pairs, last) = digits.as_chunks();
     let (mut a, mut b) = (last.first().map_or(0, |&digit| value_if_odd(digit)), 0);

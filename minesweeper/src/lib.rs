@@ -13,9 +13,11 @@
 
 mod explain;
 mod parser;
+mod reader;
 mod solver;
 
 pub use common::{Point, Size};
 pub use explain::explain;
-pub use parser::{ParseError, parse};
+pub use parser::parse;
+pub use reader::ParseError;
 pub use solver::{Board, Minefield, solve};

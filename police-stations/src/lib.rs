@@ -18,12 +18,14 @@
 mod distance;
 mod explain;
 mod parser;
+mod reader;
 mod solver;
 mod svg;
 
 pub use common::Point;
 pub use distance::Distance;
-pub use parser::{ParseError, parse};
+pub use parser::parse;
+pub use reader::ParseError;
 pub use solver::{Answer, City, solve};
 
 pub use crate::svg::{Panel, draw};

@@ -1,22 +1,21 @@
 //! Reads cities from a file or standard input, and prints a distance for each.
 
+mod input;
 mod save;
 
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, value_parser};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use patharg::InputArg;
 use police_stations::{Answer, City, Distance, Panel, draw, parse, solve};
 
-const INPUT_LIMIT: u64 = 256 << 20;
 const BUFFER: usize = 64 << 10;
 const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
-const WRITING: &str = "cannot write the distances";
+const WRITING: &str = "cannot write the answers";
 
 const FORMAT: &str = "\
 Input:
@@ -29,7 +28,7 @@ Example:
 
 /// Prints the largest distance from an integer point of each city to its nearest station.
 #[derive(Parser)]
-#[command(version, after_help = FORMAT)]
+#[command(bin_name = "police-stations", version, after_help = FORMAT)]
 struct Arguments {
     /// The cities; "-" is standard input
     #[arg(default_value_t)]
@@ -53,18 +52,15 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let (arguments, mut out) = (Arguments::parse(), BufWriter::new(io::stdout().lock()));
+    let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));
     let outcome = run(&arguments, &mut out);
     let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         // The reader has all that it wanted, but a picture was not saved.
         return if arguments.svg.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
     }
-    _ = writeln!(
-        io::stderr(),
-        "police-stations: {}",
-        format!("{error:#}").replace(char::is_control, "?")
-    );
+    let message = format!("{error:#}").replace(char::is_control, "?");
+    _ = writeln!(io::stderr(), "police-stations: {message}");
     ExitCode::FAILURE
 }
 
@@ -76,7 +72,7 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         ensure!(!is_input, "{}: the picture would replace the input", name());
     }
 
-    let text = read(&arguments.file).with_context(name)?;
+    let text = input::read(&arguments.file).with_context(name)?;
     let mut drawn = Vec::new();
     for (index, city) in parse(&text).enumerate() {
         let city = city.with_context(name)?;
@@ -105,17 +101,4 @@ fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {
         return format!("{}Answer: √{} → {digits}", answer.explain(city), distance.squared());
     }
     digits
-}
-
-fn read(file: &InputArg) -> Result<Vec<u8>> {
-    if file.is_stdin() && io::stdin().is_terminal() {
-        _ = writeln!(io::stderr(), "Type the cities, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
-    }
-    let (mut raw, mut text) = (file.open()?.take(INPUT_LIMIT + 1), Vec::new());
-    let mut utf8 =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut raw);
-    // One long `read_to_end` would touch up to twice the memory that the text needs.
-    while utf8.by_ref().take(BUFFER as u64).read_to_end(&mut text)? == BUFFER {}
-    ensure!(raw.limit() > 0, "larger than the limit of 256 MiB");
-    Ok(text)
 }

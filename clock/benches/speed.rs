@@ -30,7 +30,7 @@ fn input(times: usize) -> String {
 fn ours(text: &str) -> Vec<u8> {
     let mut out = Vec::new();
     for time in Parser::default().feed(text.as_bytes()) {
-        solve(time.unwrap()).clockwise().push_line(&mut out);
+        solve(time.unwrap()).write_to(&mut out).unwrap();
     }
     out
 }

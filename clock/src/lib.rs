@@ -18,7 +18,9 @@
 
 mod explain;
 mod parser;
+mod reader;
 mod solver;
 
-pub use parser::{ParseError, Parser};
+pub use parser::Parser;
+pub use reader::ParseError;
 pub use solver::{Angle, Answer, Time, solve};

@@ -1,8 +1,9 @@
 //! The minute hand turns 6° a minute and the hour hand 0.5°, so every angle is a whole number of
 //! half-degrees, and the answer is one subtraction modulo a full turn of 720.
 
+use std::fmt;
+use std::io::{self, Write};
 use std::sync::LazyLock;
-use std::{array, fmt};
 
 const FULL_TURN: u32 = 720;
 
@@ -40,21 +41,10 @@ impl Angle {
         f64::from(self.half_degrees) / 2.0
     }
 
-    /// Appends the degrees and a line end to `out`, several times faster than `writeln!`.
-    #[inline]
+    /// Appends the degrees and a line end to `out`.
+    #[deprecated(note = "use `Answer::write_to`, or `writeln!`")]
     pub fn push_line(self, out: &mut Vec<u8>) {
-        // Copying all of a padded line and cutting it back needs no branch on its length.
-        static LINES: LazyLock<[([u8; 8], usize); FULL_TURN as usize]> = LazyLock::new(|| {
-            array::from_fn(|index| {
-                let line = format!("{}\n", Angle { half_degrees: index as u32 });
-                let mut padded = [0; 8];
-                padded[..line.len()].copy_from_slice(line.as_bytes());
-                (padded, 8 - line.len())
-            })
-        });
-        let (padded, padding) = &LINES[self.half_degrees as usize];
-        out.extend_from_slice(padded);
-        out.truncate(out.len() - padding);
+        out.extend(format!("{self}\n").bytes());
     }
 
     fn clockwise_to(self, other: Self) -> Self {
@@ -86,6 +76,23 @@ impl Answer {
 
     pub(crate) fn smaller(self) -> Angle {
         self.clockwise().min(self.minute_hand.clockwise_to(self.hour_hand))
+    }
+
+    /// Writes the answer and a line end, several times as fast as `writeln!`.
+    #[inline]
+    pub fn write_to(self, out: &mut impl Write) -> io::Result<()> {
+        // There are only 720 answers, so each is formatted once.
+        static LINES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            (0..FULL_TURN).map(|half_degrees| format!("{}\n", Angle { half_degrees })).collect()
+        });
+        out.write_all(LINES[self.clockwise().half_degrees as usize].as_bytes())
+    }
+}
+
+/// The clockwise angle, as the statement prints it.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.clockwise().fmt(f)
     }
 }
 

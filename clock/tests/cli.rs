@@ -39,6 +39,7 @@ fn errors() {
         ("minute", "", b"6 0\r3 60\r0 0"),
         ("hour", "", b"6 0\r\n4294967299 0\r\n"),
         ("minute_on_next_line", "", b"6 0\n3\n15\n"),
+        ("half_of_day", "", b"4:20 PM\n13:00 PM\n"),
         ("seconds", "", b"9:30:15\n"),
         ("after_terminator", "", b"6 0\n0 0\n3 15\n"),
         ("not_utf8", "", b"6 0\n\xE6\xD1\n"),

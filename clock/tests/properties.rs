@@ -11,12 +11,13 @@ use proptest::test_runner::RngSeed;
 fn every_minute_of_the_day_matches_a_ticking_clock() {
     let (mut hour_hand, mut minute_hand) = (0.0_f64, 0.0_f64);
     for minutes in 0..24 * 60 {
-        let angle = solve(Time::new(minutes / 60, minutes % 60).unwrap()).clockwise();
+        let answer = solve(Time::new(minutes / 60, minutes % 60).unwrap());
         let expected = (minute_hand - hour_hand + 720.0 * 2.0) % 360.0;
-        assert_abs_diff_eq!(angle.degrees(), expected);
+        assert_abs_diff_eq!(answer.clockwise().degrees(), expected);
 
         let mut line = Vec::new();
-        angle.push_line(&mut line);
+        answer.write_to(&mut line).unwrap();
+        assert_eq!(answer.to_string(), expected.to_string());
         assert_eq!(line, format!("{expected}\n").as_bytes());
 
         hour_hand += 360.0 / (12.0 * 60.0);
@@ -30,6 +31,16 @@ fn parse<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Result<Vec<Time>, Pa
         times.extend(parser.feed(lines).collect::<Result<Vec<_>, _>>()?);
     }
     parser.finish().map(|()| times)
+}
+
+#[test]
+fn am_and_pm_choose_the_half_of_the_day() {
+    let times = [(16, 20), (9, 5), (0, 0), (12, 30)].map(|(h, m)| Time::new(h, m).unwrap());
+    let text = "4:20\u{202F}PM 9:05am\n12:00 AM\n12:30pm";
+    assert_eq!(parse([text.as_bytes()]), Ok(times.into()));
+    for text in ["13:00 PM", "0:30am", "4 20 PM", "4:20 PMX", "4:20\nPM", "0 0 AM"] {
+        assert!(parse([text.as_bytes()]).is_err(), "{text}");
+    }
 }
 
 fn written_time() -> impl Strategy<Value = (Time, String)> {

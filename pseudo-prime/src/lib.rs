@@ -20,7 +20,9 @@
 
 mod explain;
 mod parser;
+mod reader;
 mod solver;
 
-pub use parser::{ParseError, Parser};
+pub use parser::Parser;
+pub use reader::ParseError;
 pub use solver::{Answer, Number, solve};

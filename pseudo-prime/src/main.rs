@@ -1,17 +1,19 @@
 //! Streams numbers from a file or standard input, and prints a verdict for each.
 
-use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+mod input;
+
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use bstr::ByteSlice;
+use anyhow::{Context, Result};
 use clap::Parser as _;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use patharg::InputArg;
 use pseudo_prime::{Parser, solve};
 
-const LINE_LIMIT: usize = 256 << 20;
+use crate::input::{Input, is_typed};
+
 const BUFFER: usize = 64 << 10;
+const WRITING: &str = "cannot write the answers";
 
 const FORMAT: &str = "\
 Input:
@@ -26,7 +28,7 @@ Example:
 
 /// Prints YES for each number with exactly one prime among its digit sums A and B, else NO.
 #[derive(clap::Parser)]
-#[command(version, after_help = FORMAT)]
+#[command(bin_name = "pseudo-prime", version, after_help = FORMAT)]
 struct Arguments {
     /// The numbers; "-" is standard input
     #[arg(default_value_t)]
@@ -38,81 +40,37 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let mut out = Vec::new();
-    let outcome = run(&Arguments::parse(), &mut out);
-    match print(&mut out).and(outcome) {
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) =>
-        {
-            _ = writeln!(io::stderr(), "pseudo-prime: {error:#}");
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
+    let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));
+    let outcome = run(&arguments, &mut out);
+    let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
     }
+    let message = format!("{error:#}").replace(char::is_control, "?");
+    _ = writeln!(io::stderr(), "pseudo-prime: {message}");
+    ExitCode::FAILURE
 }
 
-fn run(Arguments { file, explain }: &Arguments, out: &mut Vec<u8>) -> Result<()> {
-    let name = || format!("{file:#}").replace(char::is_control, "?");
-    let is_typed = file.is_stdin() && io::stdin().is_terminal();
-    let mut reader = open(file).with_context(name)?;
-    let (mut parser, mut lines, mut gap) = (Parser::default(), Vec::new(), "");
-
-    while !(is_typed && parser.is_terminated()) {
-        read_lines(&mut reader, &mut lines)
-            .with_context(|| format!("{}: line {}", name(), parser.line()))?;
-        if lines.is_empty() {
-            break;
-        }
-        for number in parser.feed(&lines) {
+fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let name = || format!("{:#}", arguments.file);
+    let mut input = Input::open(&arguments.file).with_context(name)?;
+    let (mut parser, mut gap) = (Parser::default(), "");
+    while let Some(lines) =
+        input.read().with_context(|| format!("{}: line {}", name(), parser.line()))?
+    {
+        for number in parser.feed(lines) {
             let answer = solve(number.as_ref().map_err(Clone::clone).with_context(name)?);
-            if *explain {
-                write!(out, "{gap}{}", answer.explain())?;
+            if arguments.explain {
+                write!(out, "{gap}{}", answer.explain()).context(WRITING)?;
                 gap = "\n";
             } else {
-                // Padding "NO" and cutting it back spares a branch that no processor can predict.
-                let is_no = usize::from(!answer.is_pseudo_prime());
-                out.extend_from_slice([b"YES\n", b"NO\n "][is_no]);
-                out.truncate(out.len() - is_no);
-            }
-            if out.len() >= BUFFER {
-                print(out)?;
+                answer.write_to(out).context(WRITING)?;
             }
         }
-        print(out)?;
+        out.flush().context(WRITING)?;
+        if parser.is_terminated() && is_typed(&arguments.file) {
+            break;
+        }
     }
     parser.finish().with_context(name)
-}
-
-/// Moves `out` to standard output.
-fn print(out: &mut Vec<u8>) -> Result<()> {
-    io::stdout().write_all(out.drain(..).as_slice()).context("cannot write the verdicts")
-}
-
-fn open(file: &InputArg) -> io::Result<Box<dyn BufRead>> {
-    let mut raw = BufReader::with_capacity(BUFFER, file.open()?);
-    Ok(match raw.fill_buf()? {
-        [] => Box::new(io::empty()),
-        // The decoder waits for three bytes, so it gets only what may start with a BOM.
-        [0xEF | 0xFE | 0xFF, ..] => Box::new(BufReader::new(
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(raw),
-        )),
-        _ => Box::new(raw),
-    })
-}
-
-/// Replaces `lines` with the whole lines that have arrived: none at the end of the input.
-fn read_lines(reader: &mut dyn BufRead, lines: &mut Vec<u8>) -> Result<()> {
-    lines.clear();
-    loop {
-        let block = reader.fill_buf()?;
-        let rest_of_line = block.find_byteset(b"\r\n").unwrap_or(block.len());
-        ensure!(lines.len() + rest_of_line <= LINE_LIMIT, "longer than the limit of 256 MiB");
-        let last_end = block.rfind_byteset(b"\r\n");
-        let taken = last_end.map_or(block.len(), |end| end + 1);
-        lines.extend_from_slice(&block[..taken]);
-        reader.consume(taken);
-        if last_end.is_some() || taken == 0 {
-            return Ok(());
-        }
-    }
 }

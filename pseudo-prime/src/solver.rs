@@ -2,6 +2,8 @@
 //! length. A sum is at most nine times that length, which trial division settles at once.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::io::{self, Write};
 
 /// A positive number of any length.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,19 @@ impl Answer<'_> {
     pub fn is_pseudo_prime(self) -> bool {
         self.a.is_prime != self.b.is_prime
     }
+
+    /// Writes the answer and a line end, faster than `writeln!`.
+    #[inline]
+    pub fn write_to(self, out: &mut impl Write) -> io::Result<()> {
+        if self.is_pseudo_prime() { out.write_all(b"YES\n") } else { out.write_all(b"NO\n") }
+    }
+}
+
+/// `YES` or `NO`, as the statement prints it.
+impl fmt::Display for Answer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if self.is_pseudo_prime() { "YES" } else { "NO" })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,9 +56,8 @@ pub(crate) struct Sum {
 #[inline]
 pub fn solve<'a>(Number { digits }: &'a Number<'_>) -> Answer<'a> {
     // The low four bits of an ASCII digit are its value.
-    const IF_ODD: [u64; 16] = [0, 1, 0, 3, 0, 5, 0, 7, 0, 9, 0, 0, 0, 0, 0, 0];
     let value = |digit: u8| u64::from(digit & 0xF);
-    let value_if_odd = |digit: u8| IF_ODD[usize::from(digit & 0xF)];
+    let value_if_odd = |digit: u8| value(digit) * (value(digit) % 2);
 
     let (pairs, last) = digits.as_chunks();
     let (mut a, mut b) = (last.first().map_or(0, |&digit| value_if_odd(digit)), 0);

@@ -16,7 +16,9 @@
 
 mod explain;
 mod parser;
+mod reader;
 mod solver;
 
-pub use parser::{Order, ParseError, parse};
+pub use parser::{Order, parse};
+pub use reader::ParseError;
 pub use solver::{Answer, LeadingZeros, Pair, solve};

@@ -1,16 +1,17 @@
 //! Reads pairs from a file or standard input, and prints a count for each.
 
-use std::io::{self, IsTerminal, Read, Write};
+mod input;
+
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Parser;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use numbers_count::{LeadingZeros, Order, parse, solve};
 use patharg::InputArg;
 
-const INPUT_LIMIT: u64 = 256 << 20;
 const BUFFER: usize = 64 << 10;
+const WRITING: &str = "cannot write the answers";
 
 const FORMAT: &str = "\
 Input:
@@ -23,7 +24,7 @@ Example:
 
 /// Counts the ways to put a digit in each "?" of a pattern so that it reaches a bound.
 #[derive(Parser)]
-#[command(version, after_help = FORMAT)]
+#[command(bin_name = "numbers-count", version, after_help = FORMAT)]
 struct Arguments {
     /// The pairs; "-" is standard input
     #[arg(default_value_t)]
@@ -43,53 +44,36 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let mut out = Vec::new();
-    let outcome = run(&Arguments::parse(), &mut out);
-    let Err(error) = print(&mut out).and(outcome) else { return ExitCode::SUCCESS };
+    let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));
+    let outcome = run(&arguments, &mut out);
+    let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    _ = writeln!(io::stderr(), "numbers-count: {error:#}");
+    let message = format!("{error:#}").replace(char::is_control, "?");
+    _ = writeln!(io::stderr(), "numbers-count: {message}");
     ExitCode::FAILURE
 }
 
-fn run(arguments: &Arguments, out: &mut Vec<u8>) -> Result<()> {
-    let name = || format!("{:#}", arguments.file).replace(char::is_control, "?");
+fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let order = if arguments.pattern_first { Order::PatternFirst } else { Order::BoundFirst };
     let leading_zeros =
         if arguments.no_leading_zeros { LeadingZeros::Forbidden } else { LeadingZeros::Allowed };
 
-    let text = read(&arguments.file).with_context(name)?;
-    let mut gap = "";
+    let name = || format!("{:#}", arguments.file);
+    let text = input::read(&arguments.file).with_context(name)?;
+    let (mut line, mut gap) = (Vec::new(), "");
     for pair in parse(&text, order) {
-        let answer = solve(pair.as_ref().map_err(Clone::clone).with_context(name)?, leading_zeros);
+        let pair = pair.with_context(name)?;
+        let answer = solve(&pair, leading_zeros);
         if arguments.explain {
-            write!(out, "{gap}{}", answer.explain())?;
+            write!(out, "{gap}{}", answer.explain()).context(WRITING)?;
             gap = "\n";
         } else {
-            answer.push_line(out);
-        }
-        if out.len() >= BUFFER {
-            print(out)?;
+            line.clear();
+            answer.push_line(&mut line);
+            out.write_all(&line).context(WRITING)?;
         }
     }
     Ok(())
-}
-
-/// Moves `out` to standard output.
-fn print(out: &mut Vec<u8>) -> Result<()> {
-    io::stdout().write_all(out.drain(..).as_slice()).context("cannot write the counts")
-}
-
-fn read(file: &InputArg) -> Result<Vec<u8>> {
-    if file.is_stdin() && io::stdin().is_terminal() {
-        _ = writeln!(io::stderr(), "Type the pairs, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
-    }
-    let (mut raw, mut text) = (file.open()?.take(INPUT_LIMIT + 1), Vec::new());
-    let mut utf8 =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut raw);
-    // One long `read_to_end` would touch up to twice the memory that the text needs.
-    while utf8.by_ref().take(BUFFER as u64).read_to_end(&mut text)? == BUFFER {}
-    ensure!(raw.limit() > 0, "larger than the limit of 256 MiB");
-    Ok(text)
 }

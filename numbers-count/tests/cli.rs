@@ -38,6 +38,7 @@ fn errors() {
         ("title", "", "ورودی نمونه\n1\n".as_bytes()),
         ("empty", "", b" \n"),
         ("wildcard_in_bound", "", b"2\n25\n3?\n3?\n25\n"),
+        ("missing_count", "", b"25\n3?\n"),
         ("needless_flag", "--pattern-first", b"1\n25\n3?\n"),
         ("too_few", "", b"3\r\n25\r\n3?\r\n"),
         ("too_many", "", b"1\r25\r3?\r7\r?\r"),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Cell, Waves};
+use crate::{Answer, Cell, Waves};
 
 impl Waves<'_> {
     /// Writes the map with each exploded bomb replaced by its wave number, then the answer.
@@ -21,6 +21,6 @@ impl Waves<'_> {
                 }?;
             }
         }
-        writeln!(out, "{}", if self.all_explode() { "True" } else { "False" })
+        writeln!(out, "{}", Answer { all_explode: self.all_explode() })
     }
 }

@@ -1,7 +1,8 @@
 //! Whether a chain reaction from the top-left cell sets off every bomb on a map.
 //!
-//! [`parse`] turns text into maps, each a [`Grid`] of [`Cell`]s. [`all_explode`] gives a map's
-//! answer, and [`waves`] the order in which its bombs go off.
+//! [`parse`] turns text into maps, each a [`Grid`] of [`Cell`]s. [`solve`] turns each into an
+//! [`Answer`], [`all_explode`] is the statement's function, and [`waves`] gives the order in which
+//! the bombs go off.
 //!
 //! ```
 //! use bomb_chain::{all_explode, parse};
@@ -17,8 +18,10 @@
 
 mod explain;
 mod parser;
+mod reader;
 mod solver;
 
 pub use common::{Grid, Point, Size};
-pub use parser::{ParseError, parse};
-pub use solver::{Cell, Waves, all_explode, waves};
+pub use parser::parse;
+pub use reader::ParseError;
+pub use solver::{Answer, Cell, Waves, all_explode, solve, waves};

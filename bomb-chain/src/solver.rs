@@ -5,6 +5,8 @@
 mod flood;
 mod waves;
 
+use std::fmt;
+
 use common::Grid;
 pub use waves::{Waves, waves};
 
@@ -20,6 +22,23 @@ pub enum Cell {
     Plus,
     /// `x`: a bomb that sets off its four diagonal neighbours.
     Cross,
+}
+
+/// Whether a map's bombs all explode. It displays as the statement prints it: `True` or `False`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub(crate) all_explode: bool,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if self.all_explode { "True" } else { "False" })
+    }
+}
+
+/// [`all_explode`], ready to print.
+pub fn solve(map: &Grid<Cell>) -> Answer {
+    Answer { all_explode: all_explode(map) }
 }
 
 /// Whether every bomb explodes once the top-left cell does, in time linear in the cells.

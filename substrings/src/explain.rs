@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::Answer;
-use crate::parser::is_direction_mark;
+use crate::reader::is_mark;
 
 /// A longer text is shown as this many characters from each end.
 const END_SHOWN: usize = 30;
@@ -36,9 +36,8 @@ impl Answer<'_> {
 /// since Persian spelling needs it.
 fn shown(text: &str) -> String {
     let escape = |c: char| {
-        let is_special = c.is_control()
-            || is_direction_mark(c)
-            || matches!(c, '"' | '\\' | '\u{2028}' | '\u{2029}');
+        let is_special =
+            c.is_control() || is_mark(c) || matches!(c, '"' | '\\' | '\u{2028}' | '\u{2029}');
         if is_special { c.escape_debug().to_string() } else { c.to_string() }
     };
     match text.chars().count().saturating_sub(2 * END_SHOWN) {

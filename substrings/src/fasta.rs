@@ -6,15 +6,15 @@
 //! ```
 
 use nom::Parser;
-use nom::character::complete::char;
-use nom::combinator::{iterator, rest, verify};
-use nom::multi::many0_count;
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::combinator::{eof, map_opt, peek, verify};
 use nom::sequence::preceded;
 
-use crate::ParseError;
-use crate::parser::{Parsed, is_blank, line, utf8};
+use crate::parser::{as_string, line};
+use crate::reader::{ParseError, Parsed, Reader, is_blank};
 
-const A_HEADER: &str = "a FASTA header, such as \">name\"";
+const A_HEADER: &str = "a FASTA header, such as `>name`";
 
 /// A named sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,33 +37,36 @@ impl Record<'_> {
 
 /// One set: every record in `text`.
 pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
-    let (mut input, mut records) = (text, Vec::new());
-    while let Ok((after_header, found)) = content_line(input) {
-        let (_, name) = header(found).map_err(|_| ParseError::at(text, found, A_HEADER))?;
-        let name = utf8(text, name)?.trim_start_matches(is_blank);
-
-        let mut lines = iterator(after_header, verify(content_line, |line| header(line).is_err()));
-        let mut sequence = String::new();
-        for line in lines.by_ref() {
-            if let Some(at) = memchr::memchr(b'>', line) {
-                // Joining two files, the first without a final line end, does this.
-                return Err(ParseError::at(text, &line[at..], "a line end before the next header"));
-            }
-            append(&mut sequence, utf8(text, line)?);
-        }
-        records.push(Record { name, sequence });
-        input = lines.finish().map_or(&[], |(rest, ())| rest);
+    let (mut reader, mut records) = (Reader::new(text), Vec::new());
+    while reader.accept(comment).is_some() {}
+    while records.is_empty() || reader.accept(eof).is_none() {
+        let name = reader.expect(header, A_HEADER)?.trim_start_matches(is_blank);
+        records.push(Record { name, sequence: sequence(&mut reader)? });
     }
-    if records.is_empty() { Err(ParseError::at_end(text, A_HEADER)) } else { Ok(records) }
+    Ok(records)
 }
 
-fn header(line: &[u8]) -> Parsed<'_, &[u8]> {
-    preceded(char('>'), rest).parse(line)
+fn sequence(reader: &mut Reader<'_>) -> Result<String, ParseError> {
+    let mut sequence = String::new();
+    while reader.accept(alt((eof, peek(tag(">"))))).is_none() {
+        if reader.accept(comment).is_none() {
+            // Joining two files, the first without a final line end, puts a header inside a line.
+            let letters = verify(map_opt(line, as_string), |line: &str| !line.contains('>'));
+            append(
+                &mut sequence,
+                reader.expect(letters, "sequence, with each `>` starting a line")?,
+            );
+        }
+    }
+    Ok(sequence)
 }
 
-fn content_line(input: &[u8]) -> Parsed<'_, &[u8]> {
-    let comment = verify(line, |line: &[u8]| line.starts_with(b";"));
-    preceded(many0_count(comment), line).parse(input)
+fn header(input: &[u8]) -> Parsed<'_, &str> {
+    preceded(peek(tag(">")), map_opt(line, as_string)).map(|line| &line[1..]).parse(input)
+}
+
+fn comment(input: &[u8]) -> Parsed<'_, &[u8]> {
+    preceded(peek(tag(";")), line).parse(input)
 }
 
 fn append(sequence: &mut String, line: &str) {

@@ -1,46 +1,55 @@
-//! Reads files as UTF-8, within one limit for all of them together.
+//! Reads whole files as UTF-8, within one size limit for all of them together.
 
 use std::io::{self, IsTerminal, Read, Write};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use patharg::InputArg;
 
-const INPUT_LIMIT: usize = 256 << 20;
-const BUFFER: usize = 64 << 10;
+const LIMIT: usize = 256 << 20;
+const BLOCK: usize = 64 << 10;
 
 #[derive(Default)]
-pub(crate) struct Reader {
+pub(crate) struct Input {
     bytes_read: usize,
 }
 
-impl Reader {
+impl Input {
     pub(crate) fn read(&mut self, file: &InputArg) -> Result<Vec<u8>> {
         if file.is_stdin() && io::stdin().is_terminal() {
             _ = writeln!(
                 io::stderr(),
-                "Type the strings, then Ctrl-D (on Windows, Ctrl-Z and Enter)."
+                "Type the input, then Ctrl-D (on Windows, Ctrl-Z and Enter)."
             );
         }
-        let (mut source, mut bytes) = (file.open()?, Vec::new());
-        // One long `read_to_end` would touch up to twice the memory that the text needs.
-        loop {
-            let count = source.by_ref().take(BUFFER as u64).read_to_end(&mut bytes)?;
-            self.bytes_read += count;
-            if self.bytes_read > INPUT_LIMIT {
-                bail!("the input is larger than the limit of 256 MiB");
-            } else if count < BUFFER {
-                break;
-            }
+        let bytes = read_within_limit(file.open()?, LIMIT - self.bytes_read)?;
+        self.bytes_read += bytes.len();
+        Ok(decode(bytes))
+    }
+}
+
+/// Reads a block at a time, because one long `read_to_end` would grow the buffer past the limit.
+fn read_within_limit(mut source: impl Read, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    while let block @ 1.. = BLOCK.min(limit - bytes.len()) {
+        bytes.try_reserve(block)?;
+        if source.by_ref().take(block as u64).read_to_end(&mut bytes)? < block {
+            bytes.shrink_to_fit();
+            return Ok(bytes);
         }
-        Ok(match &bytes[..] {
-            [0xFF, 0xFE, utf16 @ ..] => from_utf16(utf16, u16::from_le_bytes),
-            [0xFE, 0xFF, utf16 @ ..] => from_utf16(utf16, u16::from_be_bytes),
-            [0xEF, 0xBB, 0xBF, ..] => {
-                bytes.drain(..3);
-                bytes
-            }
-            _ => bytes,
-        })
+    }
+    ensure!(source.read(&mut [0])? == 0, "larger than the limit of 256 MiB for all files");
+    Ok(bytes)
+}
+
+fn decode(mut bytes: Vec<u8>) -> Vec<u8> {
+    match &bytes[..] {
+        [0xFF, 0xFE, utf16 @ ..] => from_utf16(utf16, u16::from_le_bytes),
+        [0xFE, 0xFF, utf16 @ ..] => from_utf16(utf16, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, ..] => {
+            bytes.drain(..3);
+            bytes
+        }
+        _ => bytes,
     }
 }
 

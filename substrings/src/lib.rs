@@ -15,8 +15,10 @@
 mod explain;
 mod fasta;
 mod parser;
+mod reader;
 mod solver;
 
 pub use fasta::{Record, parse_fasta};
-pub use parser::{ParseError, parse, parse_lines, parse_whole};
+pub use parser::{parse, parse_lines, parse_whole};
+pub use reader::ParseError;
 pub use solver::{Answer, Progress, solve, solve_with_progress};

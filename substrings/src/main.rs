@@ -11,9 +11,10 @@ use clap::{Parser, ValueEnum};
 use patharg::InputArg;
 use substrings::{Record, parse, parse_fasta, parse_lines, parse_whole, solve_with_progress};
 
-use crate::input::Reader;
+use crate::input::Input;
 use crate::progress::Spinner;
 
+const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
 
 const FORMAT: &str = "\
@@ -27,7 +28,7 @@ Example:
 
 /// Prints the length, in code points, of the longest substring common to each set of strings.
 #[derive(Parser)]
-#[command(version, after_help = FORMAT)]
+#[command(bin_name = "substrings", version, after_help = FORMAT)]
 struct Arguments {
     /// The strings; "-" is standard input
     #[arg(default_value_t)]
@@ -57,41 +58,39 @@ enum Format {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(&Arguments::parse()) else { return ExitCode::SUCCESS };
+    let (arguments, spinner) = (Arguments::parse(), Spinner::start());
+    let mut out = BufWriter::with_capacity(BUFFER, &spinner);
+    let outcome = run(&arguments, &spinner, &mut out);
+    let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
+    drop(out);
+    drop(spinner);
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    _ = writeln!(
-        io::stderr(),
-        "substrings: {}",
-        format!("{error:#}").replace(char::is_control, "?")
-    );
+    let message = format!("{error:#}").replace(char::is_control, "?");
+    _ = writeln!(io::stderr(), "substrings: {message}");
     ExitCode::FAILURE
 }
 
-fn run(arguments: &Arguments) -> Result<()> {
+fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result<()> {
     let files = if arguments.files.is_empty() {
         std::slice::from_ref(&arguments.file)
     } else {
         &arguments.files
     };
     let names: Vec<_> = files.iter().map(|file| format!("{file:#}")).collect();
-    let (mut reader, mut texts) = (Reader::default(), Vec::new());
+    let (mut input, mut texts) = (Input::default(), Vec::new());
     for (file, name) in files.iter().zip(&names) {
-        texts.push(reader.read(file).with_context(|| name.clone())?);
+        texts.push(input.read(file).with_context(|| name.clone())?);
     }
 
-    let spinner = Spinner::start();
-    let mut printer =
-        Printer { arguments, spinner: &spinner, out: BufWriter::new(&spinner), sets: 0 };
-    let outcome = printer.answer_all(&texts, &names);
-    printer.out.flush().context(WRITING).and(outcome)
+    Printer { arguments, spinner, out, sets: 0 }.answer_all(&texts, &names)
 }
 
 struct Printer<'a> {
     arguments: &'a Arguments,
     spinner: &'a Spinner,
-    out: BufWriter<&'a Spinner>,
+    out: &'a mut dyn Write,
     sets: usize,
 }
 
@@ -128,7 +127,7 @@ impl Printer<'_> {
         } else if self.arguments.json {
             writeln!(self.out, "{}", answer.to_json())
         } else {
-            writeln!(self.out, "{}", answer.length())
+            writeln!(self.out, "{answer}")
         };
         written.context(WRITING)
     }

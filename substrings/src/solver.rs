@@ -57,6 +57,13 @@ impl<'a> Answer<'a> {
     }
 }
 
+/// The length, as the statement prints it.
+impl fmt::Display for Answer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.length().fmt(f)
+    }
+}
+
 /// What the solver is doing. It displays as a few words, such as `sieving string 3 of 10`.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {

@@ -33,6 +33,7 @@ fn options_and_spellings() {
         ("lines", "--format lines --json", "2021 report\n0 report\n\nthe report"),
         ("fasta", "--format fasta --explain tests/genes.fasta", ""),
         ("files", "--explain --files tests/genes.fasta -", "\u{FEFF}ACA\n>sec\r\n"),
+        ("final_ctrl_z", "--format lines", "stone\r\ntones\r\n\u{1A}"),
         ("empty_file", "--files tests/genes.fasta -", ""),
     ] {
         assert_cmd_snapshot!(name, substrings(arguments).pass_stdin(input));
@@ -52,6 +53,9 @@ fn errors() {
         ("broken_utf16", "--files -", b"\xFF\xFEa\0\n\0\0\xD8a\0"),
         ("fasta_header", "--format fasta", b"GATTACA\n>two\nGATT\n"),
         ("fasta_joined", "--format fasta", b">one\nGATT>two\nGATT\n"),
+        ("utf16_lines", "--format lines", b"a\0b\0c\0d\0\n\0x\0b\0c\0d\0"),
+        ("utf16_fasta", "--format fasta", b">a\nAC\n>\0b\0\r\0\n\0"),
+        ("utf16_file", "--files -", b"ab\nc\0\r\0\n\0"),
         ("no_lines", "--format lines", b"\n"),
     ] {
         assert_cmd_snapshot!(format!("error_{name}"), substrings(arguments).pass_stdin(input));

@@ -88,7 +88,8 @@ proptest! {
     fn any_bytes_give_strings_or_a_tidy_error(
         bytes in bytes_regex("([0-3][ \n]|[a>;س]{1,3}|[ \r\n]|\u{200F}|(?-u:.)){0,12}").unwrap(),
     ) {
-        prop_assert_eq!(parse_whole(&bytes).ok(), str::from_utf8(&bytes).ok());
+        let is_utf16 = bytes.windows(2).any(|pair| matches!(pair, [0, b'\n' | b'\r'] | [b'\n' | b'\r', 0]));
+        prop_assert_eq!(parse_whole(&bytes).ok(), str::from_utf8(&bytes).ok().filter(|_| !is_utf16));
         let single_sets = [parse_lines(&bytes).err(), parse_fasta(&bytes).err()];
         for error in parse(&bytes).map(Result::err).chain(single_sets).flatten() {
             prop_assert!(!error.to_string().contains(char::is_control));

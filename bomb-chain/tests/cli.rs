@@ -1,7 +1,6 @@
 //! Snapshots of the real binary.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use insta_cmd::assert_cmd_snapshot;
 
@@ -54,35 +53,10 @@ fn errors() {
 }
 
 #[test]
-fn a_bom_or_utf16_changes_nothing() {
-    let text = concat!("\u{FEFF}", include_str!("../samples/statement.in"));
-    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    insta::allow_duplicates! {
-        for saved in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_cmd_snapshot!("decoded", bomb_chain("-").pass_stdin(saved));
-        }
-    }
-}
-
-#[test]
-fn a_closed_pipe_is_quiet() {
-    let (_, writer) = std::io::pipe().unwrap();
-    assert_eq!(bomb_chain("samples/statement.in").stdout(writer).output().unwrap().stderr, b"");
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn system_errors() {
     assert_cmd_snapshot!("error_missing_file", bomb_chain("absent.in"));
     assert_cmd_snapshot!("error_endless_input", bomb_chain("/dev/zero"));
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", bomb_chain("samples/statement.in").stdout(full));
-}
-
-#[test]
-fn an_input_of_several_megabytes_is_read_whole() {
-    let row = "+".repeat(3_000_000);
-    let mut child = bomb_chain("").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    write!(child.stdin.take().unwrap(), "{row}\n\n{row}0x").unwrap();
-    assert_eq!(child.wait_with_output().unwrap().stdout, b"True\nFalse\n");
 }

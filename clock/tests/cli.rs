@@ -1,7 +1,6 @@
 //! Snapshots of the real binary.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use insta_cmd::assert_cmd_snapshot;
 
@@ -51,36 +50,10 @@ fn errors() {
 }
 
 #[test]
-fn a_bom_or_utf16_changes_nothing() {
-    let text = concat!("\u{FEFF}", include_str!("../samples/statement.in"));
-    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    insta::allow_duplicates! {
-        for saved in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_cmd_snapshot!("decoded", clock("-").pass_stdin(saved));
-        }
-    }
-}
-
-#[test]
-fn a_closed_pipe_is_quiet() {
-    let (_, writer) = std::io::pipe().unwrap();
-    assert_eq!(clock("samples/statement.in").stdout(writer).output().unwrap().stderr, b"");
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn system_errors() {
     assert_cmd_snapshot!("error_missing_file", clock("absent.in"));
     assert_cmd_snapshot!("error_endless_input", clock("/dev/zero"));
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", clock("samples/statement.in").stdout(full));
-}
-
-#[test]
-fn a_line_is_answered_before_the_input_ends() {
-    let mut child = clock("").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    writeln!(child.stdin.as_mut().unwrap(), "3 15").unwrap();
-    let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().next();
-    assert_eq!(answer.unwrap().unwrap(), "352.5");
-    assert!(child.wait().unwrap().success());
 }

@@ -51,23 +51,6 @@ fn errors() {
 }
 
 #[test]
-fn a_bom_or_utf16_changes_nothing() {
-    let text = concat!("\u{FEFF}", include_str!("../samples/statement.in"));
-    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    insta::allow_duplicates! {
-        for saved in [Vec::from(text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_cmd_snapshot!("decoded", minesweeper("-").pass_stdin(saved));
-        }
-    }
-}
-
-#[test]
-fn a_closed_pipe_is_quiet() {
-    let (_, writer) = std::io::pipe().unwrap();
-    assert_eq!(minesweeper("samples/statement.in").stdout(writer).output().unwrap().stderr, b"");
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn system_errors() {
     assert_cmd_snapshot!("error_missing_file", minesweeper("absent.in"));

@@ -80,8 +80,14 @@ proptest! {
         let is_total = !expected.iter().any(|cell| cell == "+" || cell == "x");
         expected.push(if is_total { "True" } else { "False" }.into());
 
-        let mut picture = Vec::new();
-        waves(&grid(&rows)).explain(&mut picture).unwrap();
+        let (map, mut picture) = (grid(&rows), Vec::new());
+        let found = waves(&map);
+        for (y, row) in (0..).zip(&numbers) {
+            for (x, &wave) in (0..).zip(row) {
+                prop_assert_eq!(found.wave(Point { x, y }), (wave > 0).then_some(wave as u32));
+            }
+        }
+        found.explain(&mut picture).unwrap();
         prop_assert_eq!(
             str::from_utf8(&picture).unwrap().split_whitespace().collect::<Vec<_>>(),
             expected

@@ -20,11 +20,13 @@ impl Time {
         (hour < 24 && minute < 60).then(|| Self { minutes_since_midnight: 60 * hour + minute })
     }
 
-    pub(crate) fn hour(self) -> u32 {
+    /// From 0 to 23.
+    pub fn hour(self) -> u32 {
         self.minutes_since_midnight / 60
     }
 
-    pub(crate) fn minute(self) -> u32 {
+    /// From 0 to 59.
+    pub fn minute(self) -> u32 {
         self.minutes_since_midnight % 60
     }
 }
@@ -68,13 +70,24 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Where the hour hand stands.
+    pub fn hour_hand(self) -> Angle {
+        self.hour_hand
+    }
+
+    /// Where the minute hand stands.
+    pub fn minute_hand(self) -> Angle {
+        self.minute_hand
+    }
+
     /// The angle clockwise from the hour hand to the minute hand.
     #[inline]
     pub fn clockwise(self) -> Angle {
         self.hour_hand.clockwise_to(self.minute_hand)
     }
 
-    pub(crate) fn smaller(self) -> Angle {
+    /// The smaller of the two angles between the hands.
+    pub fn smaller(self) -> Angle {
         self.clockwise().min(self.minute_hand.clockwise_to(self.hour_hand))
     }
 

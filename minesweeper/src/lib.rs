@@ -3,12 +3,13 @@
 //! [`parse`] turns text into a [`Minefield`] and [`solve`] turns that into a [`Board`].
 //!
 //! ```
-//! let minefield = minesweeper::parse(b"2 3\n1\n1 3\n")?;
-//! let mut text = Vec::new();
-//! minesweeper::solve(&minefield).write_to(&mut text)?;
+//! use minesweeper::{Cell, Point, parse, solve};
 //!
-//! assert_eq!(text, b"0 1 *\n0 1 1\n");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let board = solve(&parse(b"2 3\n1\n1 3\n")?);
+//!
+//! assert_eq!(board.to_string(), "0 1 *\n0 1 1");
+//! assert_eq!(board.cell(Point::new(2, 1)), Some(Cell::Count(1)));
+//! # Ok::<(), minesweeper::ParseError>(())
 //! ```
 
 mod explain;
@@ -20,4 +21,4 @@ pub use common::{Point, Size};
 pub use explain::explain;
 pub use parser::parse;
 pub use reader::ParseError;
-pub use solver::{Board, Minefield, solve};
+pub use solver::{Board, Cell, Minefield, solve};

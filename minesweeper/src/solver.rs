@@ -2,6 +2,7 @@
 //! add the rows above and below to it, then add each column sum to its two neighbours. Only the
 //! bombs are stored; the numbers are made a row at a time, as they are written.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use common::{Grid, Point, Size};
@@ -26,7 +27,16 @@ impl Minefield {
     }
 }
 
-/// A board with its bombs in place.
+/// What a cell of the board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// `*`.
+    Bomb,
+    /// The number of bombs among the eight neighbours.
+    Count(u8),
+}
+
+/// The answer: a board with its bombs in place. It displays as the statement prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     /// 1 for a bomb, else 0, so that cells can be added up.
@@ -47,6 +57,20 @@ impl Board {
 
     pub(crate) fn place(&mut self, bomb: Point) {
         self.bombs[bomb] = 1;
+    }
+
+    /// The number of columns and rows.
+    pub fn size(&self) -> Size {
+        self.bombs.size()
+    }
+
+    /// The cell in column `x` and row `y`, both from 0, if the board has one.
+    pub fn cell(&self, point: Point) -> Option<Cell> {
+        if *self.bombs.get(point)? == 1 {
+            return Some(Cell::Bomb);
+        }
+        let around = [point.orthogonal_neighbours(), point.diagonal_neighbours()];
+        Some(Cell::Count(around.as_flattened().iter().filter_map(|&at| self.bombs.get(at)).sum()))
     }
 
     /// Writes a line a row: `*` for a bomb, else the number of bombs among the eight neighbours.
@@ -72,5 +96,13 @@ impl Board {
             out.write_all(line.as_flattened())?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = Vec::new();
+        self.write_to(&mut lines).map_err(|_| fmt::Error)?;
+        f.write_str(String::from_utf8_lossy(&lines).trim_end())
     }
 }

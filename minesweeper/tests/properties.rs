@@ -1,19 +1,23 @@
 //! The solver against counting around each cell, and the parser against its own spellings.
 
-use minesweeper::{Minefield, Point, Size, parse, solve};
+use minesweeper::{Cell, Minefield, Point, Size, parse, solve};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
 
-fn brute_force(size: Size, bombs: &[Point]) -> String {
-    let cell = |x, y| {
-        let around = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| Point { x, y }));
-        let count = around.filter(|point| bombs.contains(point)).count();
-        if bombs.contains(&Point { x, y }) { "*".into() } else { count.to_string() }
-    };
-    let row = |y| (0..size.width as i32).map(|x| cell(x, y)).collect::<Vec<_>>().join(" ") + "\n";
-    (0..size.height as i32).map(row).collect()
+/// Looks at the eight neighbours of one cell.
+fn brute_force(bombs: &[Point], Point { x, y }: Point) -> Cell {
+    if bombs.contains(&Point { x, y }) {
+        return Cell::Bomb;
+    }
+    let mut count = 0;
+    for dy in -1..=1 {
+        for dx in -1..=1 {
+            count += u8::from(bombs.contains(&Point::new(x + dx, y + dy)));
+        }
+    }
+    Cell::Count(count)
 }
 
 fn minefield(widest: i32, tallest: i32) -> impl Strategy<Value = (Size, Vec<Point>)> {
@@ -41,9 +45,19 @@ proptest! {
     fn the_solver_matches_counting(
         (size, bombs) in prop_oneof![minefield(6, 6), minefield(70, 4)],
     ) {
-        let mut board = Vec::new();
-        solve(&Minefield::new(size, bombs.clone()).unwrap()).write_to(&mut board).unwrap();
-        prop_assert_eq!(String::from_utf8(board).unwrap(), brute_force(size, &bombs));
+        let board = solve(&Minefield::new(size, bombs.clone()).unwrap());
+        let (mut expected, mut written) = (String::new(), Vec::new());
+        for y in 0..size.height as i32 {
+            for x in 0..size.width as i32 {
+                let cell = brute_force(&bombs, Point { x, y });
+                prop_assert_eq!(board.cell(Point { x, y }), Some(cell));
+                expected.push(if let Cell::Count(n) = cell { char::from(b'0' + n) } else { '*' });
+                expected.push(if x + 1 < size.width as i32 { ' ' } else { '\n' });
+            }
+        }
+        board.write_to(&mut written).unwrap();
+        prop_assert_eq!(String::from_utf8(written).unwrap(), expected);
+        prop_assert_eq!((board.size(), board.cell(Point::new(size.width as i32, 0))), (size, None));
     }
 
     #[test]

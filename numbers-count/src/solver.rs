@@ -96,8 +96,35 @@ impl Answer<'_> {
         out.push(b'\n');
     }
 
-    /// The wildcards' digits in the smallest number that reaches the bound, if any does.
-    pub(crate) fn smallest_filling(&self) -> Option<Vec<u8>> {
+    /// How many fillings the pattern has, whether or not they reach the bound, in decimal.
+    pub fn fillings(&self) -> String {
+        let (first, others) =
+            if self.starts_at_one { ("9", self.wildcards() - 1) } else { ("1", self.wildcards()) };
+        format!("{first}{}", "0".repeat(others))
+    }
+
+    /// The smallest filling that reaches the bound, if any does. It is as long as the pattern, so
+    /// it may start with zeros.
+    pub fn smallest_filling(&self) -> Option<String> {
+        self.smallest_choice().map(|digits| self.fill(&digits))
+    }
+
+    pub(crate) fn wildcards(&self) -> usize {
+        self.pair.pattern.iter().filter(|&&symbol| symbol == WILDCARD).count()
+    }
+
+    /// The pattern with `digits` in its wildcards, and nines once they run out.
+    pub(crate) fn fill(&self, digits: &[u8]) -> String {
+        let mut digits = digits.iter();
+        let filled = self.pair.pattern.iter().map(|symbol| match *symbol {
+            WILDCARD => digits.next().unwrap_or(&b'9'),
+            _ => symbol,
+        });
+        filled.map(|&digit| char::from(digit)).collect()
+    }
+
+    /// The wildcards' digits in the smallest filling that reaches the bound.
+    pub(crate) fn smallest_choice(&self) -> Option<Vec<u8>> {
         let mut digits: Vec<_> = self.copied().collect();
         if !self.copy_reaches_bound {
             increment(&mut digits)?;

@@ -40,11 +40,14 @@ proptest! {
         {
             reaching.retain(|filling| !filling.starts_with('0'));
         }
+        let all = reaching.len();
         reaching.retain(|filling| filling.parse::<u32>().unwrap() >= bound.parse().unwrap());
 
         let pair = Pair::new(&bound, &pattern).unwrap();
         let answer = solve(&pair, leading_zeros);
         prop_assert_eq!(answer.to_string(), reaching.len().to_string());
+        prop_assert_eq!(answer.fillings(), all.to_string());
+        prop_assert_eq!(answer.smallest_filling(), reaching.first().cloned());
         if let Some(smallest) = reaching.first().filter(|_| pattern.contains('?')) {
             let claim = format!("reaches the bound is {smallest}\n");
             prop_assert!(answer.explain().contains(&claim));

@@ -4,19 +4,20 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
-use pseudo_prime::{Number, ParseError, Parser, solve};
+use pseudo_prime::{Number, ParseError, Parser, Sum, solve};
 
-fn brute_force(number: &str) -> bool {
+/// The sums A and B, straight from the statement.
+fn brute_force(number: &str) -> [Sum; 2] {
     let (mut a, mut b) = (0, 0);
     for (position, digit) in (1..).zip(number.chars().map(|c| c.to_digit(10).unwrap())) {
         if position % 2 == 0 {
-            b += digit;
+            b += u64::from(digit);
         } else if digit % 2 == 1 {
-            a += digit;
+            a += u64::from(digit);
         }
     }
     let is_prime = |n| (1..=n).filter(|divisor| n % divisor == 0).count() == 2;
-    is_prime(a) != is_prime(b)
+    [a, b].map(|total| Sum { total, is_prime: is_prime(total) })
 }
 
 fn parse<'a>(pieces: Vec<&'a [u8]>) -> Result<Vec<Number<'a>>, ParseError> {
@@ -60,7 +61,10 @@ proptest! {
     #[test]
     fn the_solver_matches_the_definition(digits in "[1-9]([0-9]{0,10}|[0-9]{0,400})") {
         let number = Number::new(&digits).unwrap();
-        prop_assert_eq!(solve(&number).is_pseudo_prime(), brute_force(&digits));
+        let (answer, [a, b]) = (solve(&number), brute_force(&digits));
+        prop_assert_eq!([answer.a(), answer.b()], [a, b]);
+        prop_assert_eq!(answer.is_pseudo_prime(), a.is_prime != b.is_prime);
+        prop_assert_eq!(answer.to_string(), if a.is_prime != b.is_prime { "YES" } else { "NO" });
     }
 
     #[test]

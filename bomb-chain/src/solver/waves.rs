@@ -16,6 +16,11 @@ pub struct Waves<'a> {
 }
 
 impl Waves<'_> {
+    /// The wave, from 1, in which the bomb at `point` goes off; `None` if nothing there does.
+    pub fn wave(&self, point: Point) -> Option<u32> {
+        self.numbers.get(point)?.map(NonZeroU32::get)
+    }
+
     /// Whether every bomb is in some wave.
     pub fn all_explode(&self) -> bool {
         let mut cells = self.map.rows().flatten().zip(self.numbers.rows().flatten());

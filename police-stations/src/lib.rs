@@ -28,4 +28,4 @@ pub use parser::parse;
 pub use reader::ParseError;
 pub use solver::{Answer, City, solve};
 
-pub use crate::svg::{Panel, draw};
+pub use crate::svg::{Panel, draw, draw_first};

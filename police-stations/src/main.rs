@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, value_parser};
 use patharg::InputArg;
-use police_stations::{Answer, City, Distance, Panel, draw, parse, solve};
+use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
 
 const BUFFER: usize = 64 << 10;
 const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
@@ -47,8 +48,13 @@ struct Arguments {
     decimals: Option<u32>,
 
     /// Also draw every city into one picture
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(not_stdout))]
     svg: Option<PathBuf>,
+}
+
+fn not_stdout(path: PathBuf) -> Result<PathBuf> {
+    ensure!(path.as_os_str() != "-", "the answers go to standard output, so name a file");
+    Ok(path)
 }
 
 fn main() -> ExitCode {
@@ -73,19 +79,20 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     }
 
     let text = input::read(&arguments.file).with_context(name)?;
-    let mut drawn = Vec::new();
-    for (index, city) in parse(&text).enumerate() {
+    let (mut drawn, mut total) = (Vec::new(), 0);
+    for city in parse(&text) {
         let city = city.with_context(name)?;
         let answer = solve(&city);
-        let gap = if arguments.explain && index > 0 { "\n" } else { "" };
+        let gap = if arguments.explain && total > 0 { "\n" } else { "" };
         writeln!(out, "{gap}{}", report(arguments, &city, answer)).context(WRITING)?;
-        if arguments.svg.is_some() {
+        total += 1;
+        if arguments.svg.is_some() && total <= Panel::MOST {
             drawn.push(Panel { city, answer });
         }
     }
     if let Some(path) = &arguments.svg {
         out.flush().context(WRITING)?;
-        save::save(path, &draw(&drawn))
+        save::save(path, &draw_first(&drawn, total))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())

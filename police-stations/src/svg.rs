@@ -13,6 +13,9 @@ use crate::{Answer, City};
 const PANEL_WIDTH: usize = 560;
 const PANEL_HEIGHT: usize = 550;
 const LEGEND_HEIGHT: usize = 36;
+/// Common renderers refuse a picture with a longer side.
+const LONGEST_SIDE: usize = 16_000;
+const MOST_ROWS: usize = (LONGEST_SIDE - LEGEND_HEIGHT) / PANEL_HEIGHT;
 const CLOSE_UP_SIDE: f64 = 130.0;
 const SMALLEST_VISIBLE_RADIUS: f64 = 12.0;
 
@@ -42,12 +45,23 @@ pub struct Panel {
     pub answer: Answer,
 }
 
-/// One SVG document that shows each city with its answer.
+impl Panel {
+    /// The most panels that fit one picture.
+    pub const MOST: usize = LONGEST_SIDE / PANEL_WIDTH * MOST_ROWS;
+}
+
+/// One SVG document that shows each city with its answer, up to the first [`Panel::MOST`].
 ///
 /// Where there are too many stations to tell apart, some of those that are close together are left
-/// out, and the caption says so.
+/// out. The picture says what it leaves out.
 pub fn draw(panels: &[Panel]) -> String {
-    let columns = panels.len().clamp(1, 3);
+    draw_first(panels, panels.len())
+}
+
+/// Like [`draw`], for a caller that kept only the first `panels` of `total` cities.
+pub fn draw_first(panels: &[Panel], total: usize) -> String {
+    let panels = &panels[..panels.len().min(Panel::MOST)];
+    let columns = panels.len().clamp(1, 3).max(panels.len().div_ceil(MOST_ROWS));
     let (width, height) =
         (columns * PANEL_WIDTH, LEGEND_HEIGHT + panels.len().div_ceil(columns) * PANEL_HEIGHT);
     let mut document = Document::new()
@@ -57,6 +71,10 @@ pub fn draw(panels: &[Panel]) -> String {
         .add(Style::new(STYLE))
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
         .add(legend());
+    if total > panels.len() {
+        let note = format!("Only the first {} of {total} cities are drawn", panels.len());
+        document.append(text(note, Pixel { x: 400.0, y: 24.0 }, "title"));
+    }
 
     let dot_budget = DOT_BUDGET.div_ceil(panels.len().max(2));
     for (index, Panel { city, answer }) in panels.iter().enumerate() {

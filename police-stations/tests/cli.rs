@@ -47,6 +47,7 @@ fn errors() {
         ("no_length", "", b"0 5 1\n1 1\n"),
         ("after_terminator", "", b"2 1 1\n1 1\n0 0 0\n2 1 1\n"),
         ("not_utf8", "", b"2 2\n\xE6\xD1\n"),
+        ("picture_to_stdout", "--svg - samples/statement.in", b""),
         ("conflict", "--json --decimals 2 samples/statement.in", b""),
     ] {
         assert_cmd_snapshot!(format!("error_{name}"), police_stations(arguments).pass_stdin(input));
@@ -60,28 +61,4 @@ fn system_errors() {
     assert_cmd_snapshot!("error_endless_input", police_stations("/dev/zero"));
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", police_stations("samples/statement.in").stdout(full));
-}
-
-#[test]
-fn the_picture_in_the_readme_is_current() {
-    let folder = tempfile::tempdir().unwrap();
-    let picture = folder.path().join("cities.svg");
-    let output = police_stations("samples/statement.in --svg").arg(&picture).output().unwrap();
-    assert_eq!(output.stdout, include_bytes!("../samples/statement.out"));
-    assert_eq!(std::fs::read_to_string(picture).unwrap(), include_str!("../sample.svg"));
-}
-
-#[test]
-fn a_failed_run_leaves_the_picture_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    let [input, picture] = ["cities.in", "cities.svg"].map(|name| folder.path().join(name));
-    // The second run names its own valid input as the picture.
-    for (text, target) in [("2 2 1 1 1  2 2 1 3 3", &picture), ("2 2 1 1 1", &input)] {
-        std::fs::write(&input, text).unwrap();
-        std::fs::write(&picture, text).unwrap();
-        let output = police_stations("--svg").arg(target).arg(&input).output().unwrap();
-        assert_eq!(output.status.code(), Some(1));
-        assert_eq!(std::fs::read_to_string(target).unwrap(), text);
-        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
-    }
 }

@@ -1,29 +1,11 @@
-//! The public interface: digits, pictures and spellings. `src/solver/tests.rs` tests each method.
+//! The public interface: digits and spellings. `src/solver/tests.rs` tests each method.
 
 use approx::{assert_abs_diff_eq, assert_relative_eq};
-use police_stations::{City, Panel, Point, draw, parse, solve};
+use police_stations::{City, Point, parse, solve};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
-
-fn picture(corner: Point, stations: Vec<Point>) -> String {
-    let city = City::new(corner, stations).unwrap();
-    let answer = solve(&city);
-    draw(&[Panel { city, answer }])
-}
-
-#[test]
-fn a_thin_city_with_a_small_circle_gets_a_close_up() {
-    let stations = (1..=60).step_by(3).map(|x| Point::new(x, 1)).collect();
-    insta::assert_snapshot!("close_up", picture(Point::new(59, 2), stations));
-}
-
-#[test]
-fn a_million_stations_make_a_small_picture() {
-    let stations = (1..=1000).flat_map(|x| (1..=1000).map(move |y| Point::new(x, y)));
-    assert!(picture(Point::new(1001, 1001), stations.collect()).len() < 2_000_000);
-}
 
 #[test]
 fn a_city_holds_its_stations() {

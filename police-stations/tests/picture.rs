@@ -1,0 +1,83 @@
+//! What `--svg` draws, and how it is saved.
+
+use std::process::Command;
+
+use police_stations::{City, Panel, Point, draw, solve};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_police-stations");
+
+fn police_stations(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn picture(corner: Point, stations: Vec<Point>) -> String {
+    let city = City::new(corner, stations).unwrap();
+    let answer = solve(&city);
+    draw(&[Panel { city, answer }])
+}
+
+#[test]
+fn a_thin_city_with_a_small_circle_gets_a_close_up() {
+    let stations = (1..=60).step_by(3).map(|x| Point::new(x, 1)).collect();
+    insta::assert_snapshot!("close_up", picture(Point::new(59, 2), stations));
+}
+
+#[test]
+fn a_million_stations_make_a_small_picture() {
+    let stations = (1..=1000).flat_map(|x| (1..=1000).map(move |y| Point::new(x, y)));
+    let picture = picture(Point::new(1001, 1001), stations.collect());
+    assert!(picture.len() < 2_000_000);
+    assert!(picture.matches("h0").count() > 40_000, "thinning leaves an even cover of dots");
+}
+
+#[test]
+fn too_many_cities_are_cut_to_a_picture_that_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, picture] = ["cities.in", "cities.svg"].map(|name| folder.path().join(name));
+    std::fs::write(&input, "3 3 1 1 1\n".repeat(1000)).unwrap();
+    let output = police_stations("--svg").arg(&picture).arg(&input).output().unwrap();
+    assert_eq!(output.stdout, b"2.828427\n".repeat(1000));
+
+    let picture = std::fs::read_to_string(picture).unwrap();
+    assert!(picture.starts_with(r#"<svg height="15986" viewBox="0 0 15680 15986" width="15680""#));
+    assert!(picture.contains("Only the first 812 of 1000 cities") && picture.contains("City 812:"));
+}
+
+#[test]
+fn the_picture_in_the_readme_is_current() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("cities.svg");
+    let output = police_stations("samples/statement.in --svg").arg(&picture).output().unwrap();
+    assert_eq!(output.stdout, include_bytes!("../samples/statement.out"));
+    assert_eq!(std::fs::read_to_string(picture).unwrap(), include_str!("../sample.svg"));
+}
+
+#[test]
+fn a_failed_run_leaves_the_picture_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, picture] = ["cities.in", "cities.svg"].map(|name| folder.path().join(name));
+    // The second run names its own valid input as the picture.
+    for (text, target) in [("2 2 1 1 1  2 2 1 3 3", &picture), ("2 2 1 1 1", &input)] {
+        std::fs::write(&input, text).unwrap();
+        std::fs::write(&picture, text).unwrap();
+        let output = police_stations("--svg").arg(target).arg(&input).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert_eq!(std::fs::read_to_string(target).unwrap(), text);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_half_way_leaves_the_picture_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("cities.svg");
+    std::fs::write(&picture, "earlier").unwrap();
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" samples/statement.in --svg \"$1\"";
+    let output = Command::new("sh").args(["-c", script, BINARY]).arg(&picture).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(std::fs::read_to_string(picture).unwrap(), "earlier");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}

@@ -18,6 +18,25 @@ fn point(side: i32) -> impl Strategy<Value = Point> {
     (1..=side, 1..=side).prop_map(|(x, y)| Point { x, y })
 }
 
+/// The cities in ASCII words, and then `None` if the rest is wrong.
+fn plain_reader(text: &str) -> Vec<Option<City>> {
+    let words: Vec<Option<i32>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
+    let (mut rest, mut cities) = (&words[..], Vec::new());
+    while rest != [Some(0); 3] && (!rest.is_empty() || cities.is_empty()) {
+        let mut next_city = || {
+            let &[length, width, count] = rest.split_off(..3)? else { return None };
+            let pairs = rest.split_off(..2 * count? as usize)?.chunks(2);
+            let stations = pairs.map(|pair| Some(Point::new(pair[0]?, pair[1]?)));
+            City::new(Point::new(length?, width?), stations.collect::<Option<_>>()?)
+        };
+        cities.push(next_city());
+        if cities.last() == Some(&None) {
+            break;
+        }
+    }
+    cities
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(7),
@@ -63,15 +82,23 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_give_valid_cities_or_a_tidy_error(
+    fn any_words_are_read_as_a_plain_reader_would(
+        text in "([1-3] [1-3] [12]\n|[0-4] [0-4]\n|[12] [12][ \r]|[0-9]{1,21} |[-x] |0 0 0\n){0,8}",
+    ) {
+        let read: Vec<_> = parse(text.as_bytes()).map(Result::ok).collect();
+        prop_assert_eq!(read, plain_reader(&text));
+    }
+
+    #[test]
+    fn any_bytes_give_cities_and_then_at_most_one_tidy_error(
         bytes in bytes_regex("(9 9 [12]\n|[0-9] [0-9]\n|[0-9]{1,21} |[ \r(),]|(?-u:.)){0,10}")
             .unwrap(),
     ) {
-        for city in parse(&bytes) {
-            match city {
-                Ok(city) => prop_assert!(solve(&city).point() >= Point::new(1, 1)),
-                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-            }
+        let mut after_cities = parse(&bytes).skip_while(Result::is_ok);
+        if let Some(Err(error)) = after_cities.next() {
+            prop_assert!(!error.to_string().contains(char::is_control));
+            prop_assert!(error.line() <= bytes.split(|byte| b"\r\n".contains(byte)).count());
         }
+        prop_assert_eq!(after_cities.next(), None);
     }
 }

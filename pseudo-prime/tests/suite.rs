@@ -1,0 +1,129 @@
+//! `--tests`, judged by a plain solution that can be told to make one mistake.
+
+use std::fs;
+use std::process::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_pseudo-prime");
+
+/// Each mistake has the name of the test that should be the first, after the sample, to catch it.
+const MISTAKES: &[&str] = &[
+    "both-are-prime",
+    "zero-is-not-prime",
+    "one-is-not-prime",
+    "square-of-two",
+    "square-of-five",
+    "a-skips-even-digits",
+    "b-takes-even-digits",
+    "two-is-prime",
+    "positions-from-the-left",
+    "zero-inside",
+    "nine-digits",
+    "largest-prime-in-a",
+    "sums-start-afresh",
+];
+
+fn solution(input: &str, mistake: &str) -> String {
+    let is_prime = |n: u32| match mistake {
+        "zero-is-not-prime" if n == 0 => true,
+        "one-is-not-prime" if n == 1 => true,
+        "two-is-prime" if n == 2 => false,
+        "square-of-two" => n > 1 && (2..n).all(|d| d * d >= n || !n.is_multiple_of(d)),
+        "square-of-five" => n > 1 && [2, 3].iter().all(|&d| d == n || !n.is_multiple_of(d)),
+        "largest-prime-in-a" if n > 40 => false,
+        _ => n > 1 && (2..n).all(|d| !n.is_multiple_of(d)),
+    };
+    let (mut a, mut b, mut output) = (0, 0, String::new());
+    for line in input.lines().take_while(|&line| line != "0") {
+        let mut digits: Vec<_> = line.chars().map(|c| c.to_digit(10).unwrap()).collect();
+        match mistake {
+            "positions-from-the-left" => digits.reverse(),
+            "zero-inside" => digits.retain(|&digit| digit != 0),
+            "nine-digits" => digits.truncate(8),
+            _ => {}
+        }
+        if mistake != "sums-start-afresh" {
+            (a, b) = (0, 0);
+        }
+        for (position, digit) in (1..).zip(digits) {
+            match (position % 2, digit % 2) {
+                (1, 0) if mistake != "a-skips-even-digits" => {}
+                (0, 0) if mistake == "b-takes-even-digits" => {}
+                (1, _) => a += digit,
+                _ => b += digit,
+            }
+        }
+        let is_yes = match mistake {
+            "both-are-prime" => is_prime(a) || is_prime(b),
+            _ => is_prime(a) != is_prime(b),
+        };
+        output += if is_yes { "YES\n" } else { "NO\n" };
+    }
+    output
+}
+
+#[derive(PartialEq)]
+struct Test {
+    name: String,
+    input: String,
+    output: String,
+}
+
+fn suite(options: &str) -> Vec<Test> {
+    let parent = tempfile::tempdir().unwrap();
+    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    command.arg("--tests").arg(&folder).args(options.split_whitespace());
+    assert!(command.output().unwrap().status.success());
+
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let tests = paths.as_chunks().0.iter().map(|[input, output]| Test {
+        name: input.file_stem().unwrap().display().to_string(),
+        input: fs::read_to_string(input).unwrap(),
+        output: fs::read_to_string(output).unwrap(),
+    });
+    tests.collect()
+}
+
+#[test]
+fn the_right_solution_passes() {
+    for test in suite("--seed 1") {
+        assert!(solution(&test.input, "") == test.output, "{}", test.name);
+    }
+}
+
+#[test]
+fn each_mistake_first_fails_the_test_named_for_it() {
+    let tests = suite("");
+    for &mistake in MISTAKES {
+        let failed = tests[1..].iter().find(|test| solution(&test.input, mistake) != test.output);
+        assert_eq!(failed.map(|test| &test.name[3..]), Some(mistake));
+    }
+}
+
+#[test]
+fn a_seed_fixes_every_byte() {
+    let tests = suite("");
+    let names: Vec<_> = tests.iter().map(|test| test.name.as_str()).collect();
+    let bytes = tests.iter().flat_map(|test| test.input.bytes());
+    let checksum = bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    insta::assert_snapshot!("names", format!("{}\nchecksum {checksum:08x}", names.join("\n")));
+    assert!(tests == suite("--seed 0") && tests != suite("--seed 1"));
+}
+
+#[test]
+fn a_folder_that_holds_files_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let output = Command::new(BINARY).arg("--tests").arg(folder.path()).output().unwrap();
+    assert_eq!((output.status.code(), folder.path().read_dir().unwrap().count()), (Some(1), 1));
+}
+
+#[test]
+fn a_seed_alone_or_an_input_too_is_a_wrong_argument() {
+    for arguments in
+        ["--seed 1", "--seed 1 samples/statement.in", "--tests src samples/statement.in"]
+    {
+        let output = Command::new(BINARY).args(arguments.split(' ')).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+    }
+}

@@ -1,8 +1,10 @@
 //! Reads pairs from a file or standard input, and prints a count for each.
 
 mod input;
+mod suite;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -41,6 +43,14 @@ struct Arguments {
     /// Put only 1-9 in a "?" that starts a longer pattern
     #[arg(long)]
     no_leading_zeros: bool,
+
+    /// Write a test suite into DIR, for checking your own solution
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "pattern_first"])]
+    tests: Option<PathBuf>,
+
+    /// Choose the suite's random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "pattern_first"])]
+    seed: u64,
 }
 
 fn main() -> ExitCode {
@@ -60,6 +70,11 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let leading_zeros =
         if arguments.no_leading_zeros { LeadingZeros::Forbidden } else { LeadingZeros::Allowed };
 
+    if let Some(folder) = &arguments.tests {
+        let name = || folder.display().to_string();
+        let count = suite::write(folder, arguments.seed, leading_zeros).with_context(name)?;
+        return writeln!(out, "Wrote {count} tests").context(WRITING);
+    }
     let name = || format!("{:#}", arguments.file);
     let text = input::read(&arguments.file).with_context(name)?;
     let (mut line, mut gap) = (Vec::new(), "");

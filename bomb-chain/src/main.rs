@@ -1,8 +1,10 @@
 //! Reads maps from a file or standard input, and prints a verdict for each.
 
 mod input;
+mod suite;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -34,6 +36,14 @@ struct Arguments {
     /// Show the wave in which each bomb explodes
     #[arg(long)]
     explain: bool,
+
+    /// Write a test suite into DIR, for checking your own solution
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain"])]
+    tests: Option<PathBuf>,
+
+    /// Choose the suite's random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain"])]
+    seed: u64,
 }
 
 fn main() -> ExitCode {
@@ -49,6 +59,11 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    if let Some(folder) = &arguments.tests {
+        let name = || folder.display().to_string();
+        let count = suite::write(folder, arguments.seed).with_context(name)?;
+        return writeln!(out, "Wrote {count} tests").context(WRITING);
+    }
     let name = || format!("{:#}", arguments.file);
     let (text, mut gap) = (input::read(&arguments.file).with_context(name)?, "");
     for map in parse(&text) {

@@ -1,0 +1,157 @@
+//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
+//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use bomb_chain::{Grid, Point, Size, parse, solve};
+use fastrand::Rng;
+
+const LARGEST: Size = Size { width: 100, height: 100 };
+
+/// Each is a name and its maps, with `/` between rows.
+const TINY: &[(&str, &[&str])] = &[
+    ("one-bomb", &["+"]),
+    ("empty-cells-need-not-explode", &["x0/00"]),
+    ("plus-goes-right", &["++/00"]),
+    ("plus-goes-down", &["+0/+0"]),
+    ("plus-goes-left", &["++0/0+0/++0"]),
+    ("plus-goes-up", &["+0+/+++/000"]),
+    ("cross-goes-down-right", &["x0/0x"]),
+    ("cross-goes-down-left", &["x00/0x0/x00"]),
+    ("cross-goes-up-right", &["x0x/0x0/000"]),
+    ("cross-goes-up-left", &["+++0/00+0/x0+0/0x+0"]),
+    ("plus-is-not-diagonal", &["+0/0+"]),
+    ("cross-is-not-straight", &["xx/00"]),
+    ("cross-sets-off-plus", &["x0/0+"]),
+    ("blast-goes-one-way", &["x+0/0x0/000"]),
+    ("blast-does-not-jump", &["+0+0/0000/0000/0000"]),
+    ("cross-does-not-jump", &["x000/0000/00x0/0000"]),
+    ("top-does-not-wrap", &["+000/0000/0000/+000"]),
+    ("left-does-not-wrap", &["+00+/0000/0000/0000"]),
+    ("rows-do-not-wrap", &["+++/00+/+00"]),
+    ("two-islands", &["++00/0000/00++/0000"]),
+    ("survivor-in-the-middle", &["+++++/0000+/00x0+/0000+/0000+"]),
+    ("chain-loops", &["++/++"]),
+    ("one-row", &["++x"]),
+    ("one-column", &["+/+/x"]),
+    ("wider-than-tall", &["++00/000+"]),
+    ("taller-than-wide", &["+0/+0/00/0+"]),
+    ("chain-turns-back", &["+++++/0000+/+++0+/+000+/+++++"]),
+    ("marks-start-afresh", &["++/++", "+0/0+", "++/++"]),
+    ("smaller-after-larger", &["+00/000/+++", "+"]),
+    ("decided-empty-start", &["0+/00"]),
+    ("decided-no-bombs", &["00/00"]),
+];
+
+struct Test {
+    name: &'static str,
+    input: String,
+}
+
+/// Fills a new or empty `folder`, and returns the number of tests.
+pub(crate) fn write(folder: &Path, seed: u64) -> Result<usize> {
+    fs::create_dir_all(folder)?;
+    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
+    let tests = tests(&mut Rng::with_seed(seed));
+    for (number, Test { name, input }) in (1..).zip(&tests) {
+        let path = folder.join(format!("{number:02}-{name}"));
+        fs::write(path.with_extension("in"), input)?;
+        fs::write(path.with_extension("out"), answers(input)?)?;
+    }
+    Ok(tests.len())
+}
+
+fn answers(input: &str) -> Result<String> {
+    parse(input.as_bytes()).map(|map| Ok(format!("{}\n", solve(&map?)))).collect()
+}
+
+fn tests(random: &mut Rng) -> Vec<Test> {
+    let mut tests =
+        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+    let mut add = |name, maps: Vec<Grid<char>>| {
+        tests.push(Test { name, input: maps.iter().map(written).collect() });
+    };
+    for (name, maps) in TINY {
+        add(name, maps.iter().map(|rows| from_rows(rows)).collect());
+    }
+    let mut near_misses = |count, longest| {
+        let map = |_| {
+            let [width, height] = [(); 2].map(|()| random.u32(1..=longest) as usize);
+            near_miss(random, Size { width, height })
+        };
+        (0..count).map(map).collect()
+    };
+    for longest in [3, 3, 4, 4, 5, 5, 6, 6] {
+        add("small-random", near_misses(4, longest));
+    }
+    add("many-small-maps", near_misses(2000, 6));
+    add("many-larger-maps", near_misses(300, 25));
+    add("longest-row", whole_and_cut(Grid::filled(Size { height: 1, ..LARGEST }, '+')));
+    add("longest-column", whole_and_cut(Grid::filled(Size { width: 1, ..LARGEST }, '+')));
+    let snake = |x, y| if y % 2 == 0 || x == [99, 0][y / 2 % 2] { '+' } else { '0' };
+    add("long-chain", whole_and_cut(largest(snake)));
+    add("long-chain-up-and-down", whole_and_cut(largest(|x, y| snake(y, x))));
+    add("largest-all-plus", whole_and_cut(largest(|_, _| '+')));
+    add("largest-all-cross", whole_and_cut(largest(|x, y| ['x', '0'][(x + y) % 2])));
+    add("largest-random", (0..20).map(|_| near_miss(random, LARGEST)).collect());
+    tests
+}
+
+/// A chain that grew a bomb at a time, so that most links are needed; then often one cell changed.
+fn near_miss(random: &mut Rng, size: Size) -> Grid<char> {
+    let kind = |random: &mut Rng| if random.bool() { '+' } else { 'x' };
+    let (mut map, mut bombs) = (Grid::filled(size, '0'), vec![Point::new(0, 0)]);
+    map[bombs[0]] = if size.area() > 100 { '+' } else { kind(random) };
+    for _ in 0..random.u32(..=4 * size.area() as u32) {
+        let from = bombs[bombs.len() - 1 - random.u32(..bombs.len().min(20) as u32) as usize];
+        let reach = if map[from] == '+' {
+            from.orthogonal_neighbours()
+        } else {
+            from.diagonal_neighbours()
+        };
+        let next = reach[random.u32(..4) as usize];
+        if map.get(next) == Some(&'0') {
+            map[next] = kind(random);
+            bombs.push(next);
+        }
+    }
+    let changed = Point::new(random.i32(0..size.width as i32), random.i32(0..size.height as i32));
+    if random.bool() {
+        map[changed] = kind(random);
+    } else if let Some(&cut) = bombs.get(random.u32(1..=2 * bombs.len() as u32) as usize) {
+        map[cut] = '0';
+    }
+    map
+}
+
+/// `map`, and a copy whose bottom-right cell is a bomb that nothing reaches.
+fn whole_and_cut(map: Grid<char>) -> Vec<Grid<char>> {
+    let (mut cut, Size { width, height }) = (map.clone(), map.size());
+    let corner = Point::new(width as i32 - 1, height as i32 - 1);
+    for around in [corner.orthogonal_neighbours(), corner.diagonal_neighbours()].concat() {
+        if cut.size().contains(around) {
+            cut[around] = '0';
+        }
+    }
+    cut[corner] = '+';
+    vec![map, cut]
+}
+
+fn largest(cell: impl Fn(usize, usize) -> char) -> Grid<char> {
+    let cells = (0..LARGEST.area()).map(|index| cell(index % LARGEST.width, index / LARGEST.width));
+    Grid::from_cells(LARGEST, cells.collect()).expect("there is a cell for each point")
+}
+
+fn from_rows(rows: &str) -> Grid<char> {
+    let size =
+        Size { width: rows.find('/').unwrap_or(rows.len()), height: rows.split('/').count() };
+    Grid::from_cells(size, rows.replace('/', "").chars().collect()).expect("the rows are alike")
+}
+
+fn written(map: &Grid<char>) -> String {
+    let list = |items: Vec<String>| format!("[{}]", items.join(", "));
+    let row = |cells: &[char]| list(cells.iter().map(|cell| format!("\"{cell}\"")).collect());
+    list(map.rows().map(row).collect()) + "\n"
+}

@@ -1,0 +1,126 @@
+//! `--tests`, judged by a plain solution that can be told to make one mistake.
+
+use std::fs;
+use std::process::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_bomb-chain");
+
+/// Each mistake has the name of the test that should be the first, after the sample, to catch it.
+const MISTAKES: &[&str] = &[
+    "empty-cells-need-not-explode",
+    "plus-goes-left",
+    "cross-goes-up-left",
+    "plus-is-not-diagonal",
+    "top-does-not-wrap",
+    "rows-do-not-wrap",
+    "one-row",
+    "marks-start-afresh",
+    "long-chain",
+];
+
+fn solution(input: &str, mistake: &str) -> String {
+    let (mut exploded, mut output) = (std::collections::HashSet::new(), String::new());
+    for line in input.lines() {
+        let cells = |row: &str| row.chars().filter(|c| "+x0".contains(*c)).collect();
+        let map: Vec<Vec<char>> = line.split("], [").map(cells).collect();
+        let (height, width) = (map.len() as i32, map[0].len() as i32);
+        if mistake != "marks-start-afresh" {
+            exploded.clear();
+        }
+        let mut blasts = vec![(0, 0, 1)];
+        while let Some((y, x, depth)) = blasts.pop() {
+            let (y, x) = match mistake {
+                "top-does-not-wrap" if y == -1 => (height - 1, x),
+                "rows-do-not-wrap" if x == width => (y + 1, 0),
+                "one-row" if x >= height => continue,
+                // Python's recursion stops here.
+                "long-chain" if depth > 1000 => continue,
+                _ => (y, x),
+            };
+            let cell = map.get(y as usize).and_then(|row| row.get(x as usize));
+            if matches!(cell, None | Some('0')) || !exploded.insert((y, x)) {
+                continue;
+            }
+            for (dy, dx) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dy, dx))) {
+                let reaches = match mistake {
+                    "plus-goes-left" if dx < 0 || dy < 0 => false,
+                    "cross-goes-up-left" if (dy, dx) == (-1, -1) => false,
+                    "plus-is-not-diagonal" => true,
+                    _ => (cell == Some(&'x')) == (dy * dx != 0),
+                };
+                blasts.extend(reaches.then_some((y + dy, x + dx, depth + 1)));
+            }
+        }
+        let is_needed = |&&cell: &&char| cell != '0' || mistake == "empty-cells-need-not-explode";
+        let is_total = exploded.len() >= map.iter().flatten().filter(is_needed).count();
+        output += if is_total { "True\n" } else { "False\n" };
+    }
+    output
+}
+
+#[derive(PartialEq)]
+struct Test {
+    name: String,
+    input: String,
+    output: String,
+}
+
+fn suite(options: &str) -> Vec<Test> {
+    let parent = tempfile::tempdir().unwrap();
+    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    command.arg("--tests").arg(&folder).args(options.split_whitespace());
+    assert!(command.output().unwrap().status.success());
+
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let tests = paths.as_chunks().0.iter().map(|[input, output]| Test {
+        name: input.file_stem().unwrap().display().to_string(),
+        input: fs::read_to_string(input).unwrap(),
+        output: fs::read_to_string(output).unwrap(),
+    });
+    tests.collect()
+}
+
+#[test]
+fn the_right_solution_passes() {
+    for test in suite("--seed 1") {
+        assert!(solution(&test.input, "") == test.output, "{}", test.name);
+    }
+}
+
+#[test]
+fn each_mistake_first_fails_the_test_named_for_it() {
+    let tests = suite("");
+    for &mistake in MISTAKES {
+        let failed = tests[1..].iter().find(|test| solution(&test.input, mistake) != test.output);
+        assert_eq!(failed.map(|test| &test.name[3..]), Some(mistake));
+    }
+}
+
+#[test]
+fn a_seed_fixes_every_byte() {
+    let tests = suite("");
+    let names: Vec<_> = tests.iter().map(|test| test.name.as_str()).collect();
+    let bytes = tests.iter().flat_map(|test| test.input.bytes());
+    let checksum = bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    insta::assert_snapshot!("names", format!("{}\nchecksum {checksum:08x}", names.join("\n")));
+    assert!(tests == suite("--seed 0") && tests != suite("--seed 1"));
+}
+
+#[test]
+fn a_folder_that_holds_files_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let output = Command::new(BINARY).arg("--tests").arg(folder.path()).output().unwrap();
+    assert_eq!((output.status.code(), folder.path().read_dir().unwrap().count()), (Some(1), 1));
+}
+
+#[test]
+fn a_seed_alone_or_an_input_too_is_a_wrong_argument() {
+    for arguments in
+        ["--seed 1", "--seed 1 samples/statement.in", "--tests src samples/statement.in"]
+    {
+        let output = Command::new(BINARY).args(arguments.split(' ')).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+    }
+}

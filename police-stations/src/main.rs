@@ -2,6 +2,7 @@
 
 mod input;
 mod save;
+mod suite;
 
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
@@ -50,6 +51,14 @@ struct Arguments {
     /// Also draw every city into one picture
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(not_stdout))]
     svg: Option<PathBuf>,
+
+    /// Write a test suite into DIR, for checking your own solution
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "json", "svg"])]
+    tests: Option<PathBuf>,
+
+    /// Choose the suite's random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "svg"])]
+    seed: u64,
 }
 
 fn not_stdout(path: PathBuf) -> Result<PathBuf> {
@@ -71,6 +80,11 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    if let Some(folder) = &arguments.tests {
+        let name = || folder.display().to_string();
+        let count = suite::write(folder, arguments.seed, arguments.decimals).with_context(name)?;
+        return writeln!(out, "Wrote {count} tests").context(WRITING);
+    }
     let name = || format!("{:#}", arguments.file);
     let real = |path: Option<&PathBuf>| path?.canonicalize().ok();
     if let Some(picture) = real(arguments.svg.as_ref()) {
@@ -103,9 +117,13 @@ fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {
         return answer.to_json();
     }
     let distance = answer.distance();
-    let digits = arguments.decimals.map_or_else(|| distance.to_string(), |n| distance.rounded(n));
+    let digits = digits(distance, arguments.decimals);
     if arguments.explain {
         return format!("{}Answer: √{} → {digits}", answer.explain(city), distance.squared());
     }
     digits
+}
+
+fn digits(distance: Distance, decimals: Option<u32>) -> String {
+    decimals.map_or_else(|| distance.to_string(), |decimals| distance.rounded(decimals))
 }

@@ -61,6 +61,13 @@ pub struct Answer {
     pub(crate) station: Point,
 }
 
+/// The distance, as the statement prints it.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.distance().fmt(f)
+    }
+}
+
 impl Answer {
     /// A point that is as far from its nearest station as any; the same one on every run.
     pub fn point(self) -> Point {

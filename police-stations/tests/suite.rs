@@ -1,0 +1,132 @@
+//! `--tests`, judged by a plain solution that can be told to make one mistake.
+
+use std::fs;
+use std::process::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_police-stations");
+
+/// Each mistake has the name of the test that should be the first, after the sample, to catch it.
+const MISTAKES: &[&str] = &[
+    "straight-line-distance",
+    "last-row-and-column",
+    "city-starts-at-one",
+    "farthest-on-an-edge",
+    "farthest-inside",
+    "longer-than-wide",
+    "best-starts-afresh",
+    "stations-start-afresh",
+    "longest-distance",
+    "largest-with-one-free-point",
+];
+
+fn solution(input: &str, mistake: &str) -> String {
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let (mut stations, mut best, mut output) = (Vec::new(), 0, String::new());
+    while let (length @ 1.., width, count) = (next(), next(), next()) {
+        if mistake != "stations-start-afresh" {
+            stations.clear();
+        }
+        if mistake != "best-starts-afresh" {
+            best = 0;
+        }
+        stations.extend((0..count).map(|_| (next(), next())));
+        if mistake == "largest-with-one-free-point" {
+            stations.truncate(1000);
+        }
+        let (xs, ys) = match mistake {
+            "last-row-and-column" => (1..length, 1..width),
+            "city-starts-at-one" => (0..length + 1, 0..width + 1),
+            "longer-than-wide" => (1..length + 1, 1..length + 1),
+            _ => (1..length + 1, 1..width + 1),
+        };
+        for (x, y) in xs.flat_map(|x| ys.clone().map(move |y| (x, y))) {
+            let edges = usize::from(x == 1 || x == length) + usize::from(y == 1 || y == width);
+            let mut nearest = match mistake {
+                "farthest-on-an-edge" if edges < 2 => continue,
+                "farthest-inside" if edges < 1 => continue,
+                "longest-distance" => 10_000,
+                _ => i32::MAX,
+            };
+            for (dx, dy) in stations.iter().map(|(sx, sy)| (x - sx, y - sy)) {
+                nearest = nearest.min(match mistake {
+                    "straight-line-distance" => (dx.abs() + dy.abs()).pow(2),
+                    _ => dx * dx + dy * dy,
+                });
+                if nearest <= best {
+                    break;
+                }
+            }
+            best = best.max(nearest);
+        }
+        output += &format!("{:.9}\n", f64::from(best).sqrt());
+    }
+    output
+}
+
+#[derive(PartialEq)]
+struct Test {
+    name: String,
+    input: String,
+    output: String,
+}
+
+fn suite(options: &str) -> Vec<Test> {
+    let parent = tempfile::tempdir().unwrap();
+    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    command.arg("--tests").arg(&folder).args(options.split_whitespace());
+    assert!(command.output().unwrap().status.success());
+
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let tests = paths.as_chunks().0.iter().map(|[input, output]| Test {
+        name: input.file_stem().unwrap().display().to_string(),
+        input: fs::read_to_string(input).unwrap(),
+        output: fs::read_to_string(output).unwrap(),
+    });
+    tests.collect()
+}
+
+#[test]
+fn the_right_solution_passes() {
+    for test in suite("--seed 1 --decimals 9") {
+        assert!(solution(&test.input, "") == test.output, "{}", test.name);
+    }
+}
+
+#[test]
+fn each_mistake_first_fails_the_test_named_for_it() {
+    let tests = suite("--decimals 9");
+    for &mistake in MISTAKES {
+        let failed = tests[1..].iter().find(|test| solution(&test.input, mistake) != test.output);
+        assert_eq!(failed.map(|test| &test.name[3..]), Some(mistake));
+    }
+}
+
+#[test]
+fn a_seed_fixes_every_byte() {
+    let tests = suite("");
+    let names: Vec<_> = tests.iter().map(|test| test.name.as_str()).collect();
+    let bytes = tests.iter().flat_map(|test| test.input.bytes());
+    let checksum = bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    insta::assert_snapshot!("names", format!("{}\nchecksum {checksum:08x}", names.join("\n")));
+    assert!(tests == suite("--seed 0") && tests != suite("--seed 1"));
+}
+
+#[test]
+fn a_folder_that_holds_files_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let output = Command::new(BINARY).arg("--tests").arg(folder.path()).output().unwrap();
+    assert_eq!((output.status.code(), folder.path().read_dir().unwrap().count()), (Some(1), 1));
+}
+
+#[test]
+fn a_seed_alone_or_an_input_too_is_a_wrong_argument() {
+    for arguments in
+        ["--seed 1", "--seed 1 samples/statement.in", "--tests src samples/statement.in"]
+    {
+        let output = Command::new(BINARY).args(arguments.split(' ')).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+    }
+}

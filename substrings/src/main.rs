@@ -2,8 +2,10 @@
 
 mod input;
 mod progress;
+mod suite;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -49,6 +51,14 @@ struct Arguments {
     /// Read one set: the whole text of each file
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["file", "format"])]
     files: Vec<InputArg>,
+
+    /// Write a test suite into DIR, for checking your own solution
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "json", "format", "files"])]
+    tests: Option<PathBuf>,
+
+    /// Choose the suite's random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "format", "files"])]
+    seed: u64,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -73,6 +83,11 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result<()> {
+    if let Some(folder) = &arguments.tests {
+        let name = || folder.display().to_string();
+        let count = suite::write(folder, arguments.seed).with_context(name)?;
+        return writeln!(out, "Wrote {count} tests").context(WRITING);
+    }
     let files = if arguments.files.is_empty() {
         std::slice::from_ref(&arguments.file)
     } else {

@@ -1,0 +1,135 @@
+//! `--tests`, judged by a plain solution that can be told to make one mistake.
+
+use std::fs;
+use std::process::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_substrings");
+
+/// Each mistake has the name of the test that should be the first, after the sample, to catch it.
+const MISTAKES: &[&str] = &[
+    "at-the-start",
+    "at-the-end",
+    "no-gaps",
+    "not-reversed",
+    "second-occurrence",
+    "one-string",
+    "last-string-counts",
+    "all-at-once-not-in-pairs",
+    "every-pair-is-not-enough",
+    "best-starts-afresh",
+    "longest-single-string",
+];
+
+fn solution(input: &str, mistake: &str) -> String {
+    let occurs = |part: &str, string: &str| match mistake {
+        "no-gaps" => {
+            let mut letters = string.chars();
+            part.chars().all(|wanted| letters.any(|letter| letter == wanted))
+        }
+        "not-reversed" => {
+            string.contains(part) || string.contains(&String::from_iter(part.chars().rev()))
+        }
+        "second-occurrence" => {
+            string.find(&part[..1]).is_some_and(|at| string[at..].starts_with(part))
+        }
+        _ => string.contains(part),
+    };
+    let longest = |first: &str, others: &[&str]| {
+        let (mut best, size) = (0..0, first.len() - usize::from(mistake == "at-the-end"));
+        for start in usize::from(mistake == "at-the-start")..size {
+            while let end = start + best.len() + 1
+                && end <= size
+                && others.iter().all(|other| occurs(&first[start..end], other))
+            {
+                best = start..end;
+            }
+        }
+        first[best].to_owned()
+    };
+    let (mut lines, mut best, mut output) = (input.lines(), 0, String::new());
+    while let count @ 1.. = lines.next().unwrap().parse().unwrap() {
+        let set: Vec<_> = lines.by_ref().take(count).collect();
+        let length = match mistake {
+            "one-string" if count == 1 => 0,
+            "last-string-counts" => longest(set[0], &set[..count.min(2)]).len(),
+            "all-at-once-not-in-pairs" => {
+                set.iter().fold(set[0].to_owned(), |kept, next| longest(&kept, &[next])).len()
+            }
+            "every-pair-is-not-enough" => {
+                set.iter().map(|other| longest(set[0], &[other]).len()).min().unwrap()
+            }
+            "longest-single-string" => longest(set[0], &set).len().min(99),
+            _ => longest(set[0], &set).len(),
+        };
+        best = if mistake == "best-starts-afresh" { best.max(length) } else { length };
+        output += &format!("{best}\n");
+    }
+    output
+}
+
+#[derive(PartialEq)]
+struct Test {
+    name: String,
+    input: String,
+    output: String,
+}
+
+fn suite(options: &str) -> Vec<Test> {
+    let parent = tempfile::tempdir().unwrap();
+    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    command.arg("--tests").arg(&folder).args(options.split_whitespace());
+    assert!(command.output().unwrap().status.success());
+
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let tests = paths.as_chunks().0.iter().map(|[input, output]| Test {
+        name: input.file_stem().unwrap().display().to_string(),
+        input: fs::read_to_string(input).unwrap(),
+        output: fs::read_to_string(output).unwrap(),
+    });
+    tests.collect()
+}
+
+#[test]
+fn the_right_solution_passes() {
+    for test in suite("--seed 1") {
+        assert!(solution(&test.input, "") == test.output, "{}", test.name);
+    }
+}
+
+#[test]
+fn each_mistake_first_fails_the_test_named_for_it() {
+    let tests = suite("");
+    for &mistake in MISTAKES {
+        let failed = tests[1..].iter().find(|test| solution(&test.input, mistake) != test.output);
+        assert_eq!(failed.map(|test| &test.name[3..]), Some(mistake));
+    }
+}
+
+#[test]
+fn a_seed_fixes_every_byte() {
+    let tests = suite("");
+    let names: Vec<_> = tests.iter().map(|test| test.name.as_str()).collect();
+    let bytes = tests.iter().flat_map(|test| test.input.bytes());
+    let checksum = bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    insta::assert_snapshot!("names", format!("{}\nchecksum {checksum:08x}", names.join("\n")));
+    assert!(tests == suite("--seed 0") && tests != suite("--seed 1"));
+}
+
+#[test]
+fn a_folder_that_holds_files_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let output = Command::new(BINARY).arg("--tests").arg(folder.path()).output().unwrap();
+    assert_eq!((output.status.code(), folder.path().read_dir().unwrap().count()), (Some(1), 1));
+}
+
+#[test]
+fn a_seed_alone_or_an_input_too_is_a_wrong_argument() {
+    for arguments in
+        ["--seed 1", "--seed 1 samples/statement.in", "--tests src samples/statement.in"]
+    {
+        let output = Command::new(BINARY).args(arguments.split(' ')).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+    }
+}

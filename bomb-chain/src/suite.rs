@@ -95,6 +95,8 @@ fn tests(random: &mut Rng) -> Vec<Test> {
     add("long-chain-up-and-down", whole_and_cut(largest(|x, y| snake(y, x))));
     add("largest-all-plus", whole_and_cut(largest(|_, _| '+')));
     add("largest-all-cross", whole_and_cut(largest(|x, y| ['x', '0'][(x + y) % 2])));
+    let lone_end = |x, y| if x == 0 || (x, y) == (99, 50) { '+' } else { '0' };
+    add("largest-does-not-wrap", vec![largest(lone_end), largest(|x, y| lone_end(y, x))]);
     add("largest-random", (0..20).map(|_| near_miss(random, LARGEST)).collect());
     tests
 }

@@ -2,11 +2,13 @@
 
 use std::io::{self, IsTerminal, Read, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use flate2::bufread::MultiGzDecoder;
 use patharg::InputArg;
 
 const LIMIT: usize = 256 << 20;
 const BLOCK: usize = 64 << 10;
+const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
 #[derive(Default)]
 pub(crate) struct Input {
@@ -14,31 +16,42 @@ pub(crate) struct Input {
 }
 
 impl Input {
+    /// The file as UTF-8: decompressed, decoded and without its BOM.
     pub(crate) fn read(&mut self, file: &InputArg) -> Result<Vec<u8>> {
+        let mut bytes = self.read_bytes(file)?;
+        if bytes.starts_with(&GZIP_MAGIC) {
+            self.bytes_read -= bytes.len();
+            let source = MultiGzDecoder::new(&bytes[..]);
+            bytes = self.read_within_limit(source).context("cannot decompress the gzip stream")?;
+        }
+        Ok(decode(bytes))
+    }
+
+    pub(crate) fn read_bytes(&mut self, file: &InputArg) -> Result<Vec<u8>> {
         if file.is_stdin() && io::stdin().is_terminal() {
             _ = writeln!(
                 io::stderr(),
                 "Type the input, then Ctrl-D (on Windows, Ctrl-Z and Enter)."
             );
         }
-        let bytes = read_within_limit(file.open()?, LIMIT - self.bytes_read)?;
-        self.bytes_read += bytes.len();
-        Ok(decode(bytes))
+        self.read_within_limit(file.open()?)
     }
-}
 
-/// Reads a block at a time, because one long `read_to_end` would grow the buffer past the limit.
-fn read_within_limit(mut source: impl Read, limit: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    while let block @ 1.. = BLOCK.min(limit - bytes.len()) {
-        bytes.try_reserve(block)?;
-        if source.by_ref().take(block as u64).read_to_end(&mut bytes)? < block {
-            bytes.shrink_to_fit();
-            return Ok(bytes);
+    /// Reads a block at a time, because one long `read_to_end` would grow the buffer past the limit.
+    fn read_within_limit(&mut self, mut source: impl Read) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        while let block @ 1.. = BLOCK.min(LIMIT - self.bytes_read) {
+            bytes.try_reserve(block)?;
+            let count = source.by_ref().take(block as u64).read_to_end(&mut bytes)?;
+            self.bytes_read += count;
+            if count < block {
+                bytes.shrink_to_fit();
+                return Ok(bytes);
+            }
         }
+        ensure!(source.read(&mut [0])? == 0, "larger than the limit of 256 MiB for all files");
+        Ok(bytes)
     }
-    ensure!(source.read(&mut [0])? == 0, "larger than the limit of 256 MiB for all files");
-    Ok(bytes)
 }
 
 fn decode(mut bytes: Vec<u8>) -> Vec<u8> {

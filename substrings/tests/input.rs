@@ -94,3 +94,25 @@ fn at_a_terminal_it_says_how_to_end_the_input() {
 fn one_ctrl_d_ends_a_short_input() {
     assert!(text(&typed("\n\u{4}").stderr).contains("an empty input"));
 }
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn every_member_of_a_gzip_stream_is_read() {
+    let members = [&SAMPLE[..9], &SAMPLE[9..], ""].map(gzip).concat();
+    assert_eq!(text(&run(&members).stdout), ANSWERS);
+}
+
+#[test]
+fn a_cut_gzip_stream_is_an_error() {
+    let whole = gzip(SAMPLE);
+    for length in 2..whole.len() {
+        let output = run(&whole[..length]);
+        assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), ""));
+        assert!(text(&output.stderr).contains("gzip"));
+    }
+}

@@ -1,35 +1,39 @@
-//! The FASTA grammar. Blank lines, and comment lines that start with `;`, may stand anywhere.
+//! The FASTA grammar. Blank lines, and comment lines that start with `;`, `#` or `!`, may stand
+//! anywhere.
 //!
 //! ```text
 //! input  = record+
 //! record = ">" name, then lines of sequence
 //! ```
 
+use std::borrow::Cow;
+
+use bstr::ByteSlice;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
+use nom::character::complete::one_of;
 use nom::combinator::{eof, map_opt, peek, verify};
 use nom::sequence::preceded;
 
-use crate::parser::{as_string, line};
-use crate::reader::{ParseError, Parsed, Reader, is_blank};
-
-const A_HEADER: &str = "a FASTA header, such as `>name`";
+use crate::parser::{as_string, line, looks_like_utf16};
+use crate::reader::{ParseError, Parsed, Reader, is_blank, is_mark};
 
 /// A named sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record<'a> {
-    name: &'a str,
-    sequence: String,
+    pub(crate) name: Cow<'a, str>,
+    pub(crate) sequence: String,
 }
 
 impl Record<'_> {
-    /// The header line, without its `>`.
+    /// The header line, without its `>`. Bytes that are not UTF-8 become U+FFFD.
     pub fn name(&self) -> &str {
-        self.name
+        &self.name
     }
 
-    /// The lines below the header: joined, without white space, and in upper case.
+    /// The lines below the header: joined, without white space or position numbers, and in upper
+    /// case.
     pub fn sequence(&self) -> &str {
         &self.sequence
     }
@@ -40,7 +44,7 @@ pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
     let (mut reader, mut records) = (Reader::new(text), Vec::new());
     while reader.accept(comment).is_some() {}
     while records.is_empty() || reader.accept(eof).is_none() {
-        let name = reader.expect(header, A_HEADER)?.trim_start_matches(is_blank);
+        let name = reader.expect(header, "a FASTA header, such as `>name`")?;
         records.push(Record { name, sequence: sequence(&mut reader)? });
     }
     Ok(records)
@@ -48,34 +52,42 @@ pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
 
 fn sequence(reader: &mut Reader<'_>) -> Result<String, ParseError> {
     let mut sequence = String::new();
-    while reader.accept(alt((eof, peek(tag(">"))))).is_none() {
-        if reader.accept(comment).is_none() {
+    loop {
+        if let Some(letters) = reader.accept(plain_line) {
+            sequence.push_str(letters);
+        } else if reader.accept(alt((eof, peek(tag(">"))))).is_some() {
+            sequence.make_ascii_uppercase();
+            return Ok(sequence);
+        } else if reader.accept(comment).is_none() {
             // Joining two files, the first without a final line end, puts a header inside a line.
-            let letters = verify(map_opt(line, as_string), |line: &str| !line.contains('>'));
-            append(
-                &mut sequence,
-                reader.expect(letters, "sequence, with each `>` starting a line")?,
-            );
+            let words = verify(map_opt(line, as_string), |line: &str| !line.contains('>'));
+            let words = reader.expect(words, "sequence, with each `>` starting a line")?;
+            for word in words.split_whitespace().filter(|word| !is_position(word)) {
+                sequence.extend(word.chars().filter(|&c| !is_mark(c)).flat_map(char::to_uppercase));
+            }
         }
     }
-    Ok(sequence)
 }
 
-fn header(input: &[u8]) -> Parsed<'_, &str> {
-    preceded(peek(tag(">")), map_opt(line, as_string)).map(|line| &line[1..]).parse(input)
+/// The usual line, of nothing but ASCII letters, which can be copied as it stands.
+fn plain_line(input: &[u8]) -> Parsed<'_, &str> {
+    // No short cut, so that the compiler can test many bytes at once.
+    let is_plain =
+        |line: &[u8]| line.iter().fold(true, |all, byte| all & byte.is_ascii_alphabetic());
+    map_opt(verify(line, is_plain), as_string).parse(input)
+}
+
+fn header(input: &[u8]) -> Parsed<'_, Cow<'_, str>> {
+    let text = verify(line, |line| !looks_like_utf16(line));
+    let (rest, line) = preceded(peek(tag(">")), text).parse(input)?;
+    Ok((rest, line[1..].trim_start_with(is_blank).to_str_lossy()))
 }
 
 fn comment(input: &[u8]) -> Parsed<'_, &[u8]> {
-    preceded(peek(tag(";")), line).parse(input)
+    preceded(peek(one_of(";#!")), verify(line, |line| !looks_like_utf16(line))).parse(input)
 }
 
-fn append(sequence: &mut String, line: &str) {
-    // The usual line is all ASCII letters, which are converted many at a time.
-    if line.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
-        let start = sequence.len();
-        sequence.push_str(line);
-        sequence[start..].make_ascii_uppercase();
-    } else {
-        sequence.extend(line.chars().filter(|&c| !is_blank(c)).flat_map(char::to_uppercase));
-    }
+/// Sequence databases number their lines.
+fn is_position(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_digit() || is_mark(c))
 }

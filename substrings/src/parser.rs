@@ -68,9 +68,13 @@ fn set<'a>(reader: &mut Reader<'a>, count: u64) -> Result<Vec<&'a str>, ParseErr
     Ok(strings)
 }
 
+pub(crate) fn as_string(line: &[u8]) -> Option<&str> {
+    str::from_utf8(line).ok().filter(|_| !looks_like_utf16(line))
+}
+
 /// UTF-16 without a BOM is often valid UTF-8, but has a NUL beside each line end.
-pub(crate) fn as_string(bytes: &[u8]) -> Option<&str> {
-    str::from_utf8(bytes).ok().filter(|string| !string.starts_with('\0') && !string.ends_with('\0'))
+pub(crate) fn looks_like_utf16(line: &[u8]) -> bool {
+    matches!(line, [0, ..] | [.., 0])
 }
 
 /// The rest of the line, without the blanks at its end.

@@ -29,6 +29,11 @@ fn long_strings_are_sieved() {
     assert_eq!(reports[0], "sieving string 2 of 2");
 }
 
+#[test]
+fn a_fasta_header_need_not_be_utf8() {
+    assert_eq!(parse_fasta(b">a 5\xB5l\nAC").unwrap()[0].name(), "a 5\u{FFFD}l");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(9),
@@ -77,12 +82,14 @@ proptest! {
 
     #[test]
     fn fasta_records_survive_any_wrapping(
-        records in vec(("([a-z>]+( [0-9])?)?", vec("[acgtACGT]{1,5}( [nN-])?", 0..4)), 1..5),
+        records in vec(("([a-z>]+( [0-9])?)?", vec("[acgtACGT]{1,5}[0-3]?( [nN-])?", 0..4)), 1..5),
         gap in GAP,
-        comment in "(;note\n)?",
+        comment in "([;#!] ?note\n)?",
+        position in "( *[0-9]{1,3} )?",
     ) {
         let record = |(name, lines): &(String, Vec<String>)| {
-            format!("{comment}>{name}{gap}{comment}{}{gap}", lines.join(&gap))
+            let lines = lines.join(&format!("{gap}{position}"));
+            format!("{comment}>{name}{gap}{comment}{position}{lines}{gap}")
         };
         let text: String = records.iter().map(record).collect();
         let parsed = parse_fasta(text.as_bytes()).unwrap();

@@ -1,5 +1,4 @@
-//! The solver on named workloads at two sizes. With `--features bench-libsais`, beside a libsais
-//! suffix array with a sliding window.
+//! The solver on named workloads at two sizes, beside a libsais suffix array with a sliding window.
 
 use std::fmt;
 
@@ -47,7 +46,6 @@ fn substrings(bencher: divan::Bencher, workload: Workload) {
     bencher.bench(|| substrings::solve(&strings).length());
 }
 
-#[cfg(feature = "bench-libsais")]
 #[divan::bench(args = workloads(), sample_count = 3, max_time = 5)]
 fn libsais(bencher: divan::Bencher, workload: Workload) {
     let set = workload.strings();
@@ -124,7 +122,6 @@ fn planted(random: &mut Rng, alphabet: &str, length: usize) -> Vec<String> {
 }
 
 /// The best common prefix of any run of sorted suffixes that has one from every string.
-#[cfg(feature = "bench-libsais")]
 fn suffix_array(strings: &[&str]) -> usize {
     // A different separator after each string keeps a common prefix from crossing it.
     let (mut text, mut owners) = (Vec::new(), Vec::new());

@@ -21,4 +21,5 @@ mod solver;
 pub use fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
 pub use reader::ParseError;
-pub use solver::{Answer, Progress, solve, solve_with_progress};
+pub use solver::progress::Progress;
+pub use solver::{Answer, solve, solve_with_progress};

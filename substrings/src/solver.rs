@@ -1,32 +1,39 @@
-//! A suffix automaton solves the problem in linear time, but spends a cache miss or more on every
+//! A suffix array solves the problem in linear time, but spends several cache misses on every
 //! character. So cheap, exact stages first discard what cannot hold the answer:
 //!
-//! 1. If the shortest string occurs in all the others, it is the answer.
-//! 2. `alphabet` turns the strings into small numbers, one for each code point.
-//! 3. `sieve` cuts them into the pieces that may hold a long common substring.
-//! 4. `matching` finds the answer in those pieces, with an `automaton` of the smallest.
+//! 1. If the shortest string occurs in all the others, it is the answer (`find`).
+//! 2. `alphabet` turns the strings into a `text` of small numbers, one for each code point.
+//! 3. `sieve` cuts that into the `pieces` that may hold a long common substring.
+//! 4. An `engine` finds the answer in those: `suffixes`, or `matching` with an `automaton`.
 //!
-//! `search` decides how fine a sieve to use, and when a result is proved.
+//! Read `suffixes` first: it is the whole solution, and the rest only saves time. Then read `sieve`,
+//! and `search`, which decides how fine a sieve to use and when a result is proved.
 
-mod alphabet;
+pub(crate) mod alphabet;
 mod automaton;
+mod engine;
 mod filter;
+mod find;
 mod hash;
 mod matching;
 mod pieces;
-mod search;
+pub(crate) mod progress;
+pub(crate) mod search;
 mod sieve;
+pub(crate) mod suffixes;
 #[cfg(test)]
 mod tests;
-mod transitions;
+pub(crate) mod text;
+pub(crate) mod tuning;
 
 use std::fmt;
-use std::ops::Range;
 
 use memchr::memmem::Finder;
 
-use self::alphabet::Alphabet;
-use self::search::{Search, Tuning};
+use self::alphabet::{Alphabet, Width};
+use self::progress::{Progress, Report};
+use self::text::{Piece, Symbol, Text};
+use self::tuning::Tuning;
 
 /// The longest common substring of a set of strings.
 #[derive(Clone, Copy, Debug)]
@@ -64,22 +71,6 @@ impl fmt::Display for Answer<'_> {
     }
 }
 
-/// What the solver is doing. It displays as a few words, such as `sieving string 3 of 10`.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    activity: &'static str,
-    index: usize,
-    count: usize,
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} string {} of {}", self.activity, self.index + 1, self.count)
-    }
-}
-
-type Report<'a> = &'a mut dyn FnMut(Progress);
-
 /// Finds the longest substring of every one of `strings`; it is empty if there are none.
 ///
 /// Time and memory are linear in their total length, however many there are.
@@ -90,7 +81,7 @@ type Report<'a> = &'a mut dyn FnMut(Progress);
 ///
 /// # Panics
 ///
-/// Possibly, if every string has more than 2²⁸ code points: the automaton's indices are 32 bits.
+/// Possibly, if the strings have 2³¹ code points or more in all: positions are 32 bits.
 pub fn solve<'a>(strings: &'a [&'a str]) -> Answer<'a> {
     solve_with_progress(strings, |_| {})
 }
@@ -105,35 +96,34 @@ pub fn solve_with_progress<'a>(
 
 fn longest<'a>(strings: &[&'a str], tuning: Tuning, report: Report<'_>) -> &'a str {
     let shortest = strings.iter().copied().min_by_key(|string| string.len()).unwrap_or_default();
-    if is_common(shortest, strings) {
+    // Comparing bytes is exact, because no UTF-8 character starts in the middle of another.
+    if find::is_common(shortest.as_bytes(), &strings.iter().map(|string| string.as_bytes())) {
         return shortest;
     }
-    let alphabet = Alphabet::of(shortest);
-    let found = if u8::try_from(alphabet.size()).is_ok() {
-        Search::new(strings, &alphabet.encode::<u8>(strings), tuning, report).run()
-    } else if u16::try_from(alphabet.size()).is_ok() {
-        Search::new(strings, &alphabet.encode::<u16>(strings), tuning, report).run()
-    } else {
-        Search::new(strings, &alphabet.encode::<u32>(strings), tuning, report).run()
+    // A character that the shortest string lacks is in no answer, so it may as well be a break.
+    let alphabet = Alphabet::of([shortest]);
+    let found = match alphabet.width(strings.iter().map(|string| string.len()).sum()) {
+        Width::U8 => search::longest_common(&mut encode::<u8>(&alphabet, strings), tuning, report),
+        Width::U16 => {
+            search::longest_common(&mut encode::<u16>(&alphabet, strings), tuning, report)
+        }
+        Width::I32 => {
+            search::longest_common(&mut encode::<i32>(&alphabet, strings), tuning, report)
+        }
     };
     code_points(strings[0], found)
 }
 
-/// Comparing bytes is exact, because no UTF-8 character starts in the middle of another.
-fn is_common(candidate: &str, strings: &[&str]) -> bool {
-    const START: usize = 32;
-    let prefix_fits_all = |length: usize| {
-        let finder = Finder::new(&candidate.as_bytes()[..length]);
-        let beyond = candidate.len() - length;
-        strings.iter().all(|string| {
-            finder.find(&string.as_bytes()[..string.len().saturating_sub(beyond)]).is_some()
-        })
-    };
-    // Preparing to search for a long candidate is slow, so its start gets a chance to fail first.
-    (candidate.len() <= START || prefix_fits_all(START)) && prefix_fits_all(candidate.len())
+fn encode<S: Symbol>(alphabet: &Alphabet, strings: &[&str]) -> Text<S> {
+    let mut text = Text::new(alphabet.size(), strings.iter().map(|string| string.len() + 1).sum());
+    for string in strings {
+        alphabet.append(string, &mut text.symbols);
+        text.end_string();
+    }
+    text
 }
 
-fn code_points(string: &str, range: Range<usize>) -> &str {
+fn code_points(string: &str, range: Piece) -> &str {
     fn skip(string: &str, count: usize) -> &str {
         let mut characters = string.chars();
         if count > 0 {

@@ -1,71 +1,65 @@
-//! Numbers the characters of the shortest string from 1, so that Persian text takes a byte a
-//! character, like DNA. Every other character becomes 0. That is exact: the shortest string has no
-//! 0, so no common substring has one.
-
-use std::hash::Hash;
-use std::ops::Range;
+//! Numbers the characters that can be in an answer from 1, so that Persian text takes a byte a
+//! character, like DNA. Every other character becomes a break.
 
 use foldhash::HashMap;
 
-/// Stands for any character that the shortest string lacks.
-pub(super) const FOREIGN: u32 = 0;
+use super::text::Symbol;
 
-/// An integer type that holds a character's number.
-pub(super) trait Symbol: Copy + Default + Eq + Hash + Into<u32> + TryFrom<u32> {}
+const BREAK: u32 = 0;
 
-impl<S: Copy + Default + Eq + Hash + Into<u32> + TryFrom<u32>> Symbol for S {}
+/// To sort 16-bit symbols, libsais clears megabytes of tables, which a shorter text does not repay.
+const SHORTEST_16_BIT_TEXT: usize = 1 << 20;
 
-/// All the strings as symbols, end to end. The first starts at 0.
-pub(super) struct Text<S> {
-    pub(super) symbols: Vec<S>,
-    pub(super) strings: Vec<Range<usize>>,
-    pub(super) alphabet_size: usize,
-}
-
-pub(super) struct Alphabet {
+pub(crate) struct Alphabet {
     ascii: [u32; 128],
     others: HashMap<char, u32>,
     size: u32,
 }
 
+/// The type of a text's symbols.
+pub(crate) enum Width {
+    U8,
+    U16,
+    I32,
+}
+
 impl Alphabet {
-    pub(super) fn of(string: &str) -> Self {
-        let mut alphabet = Self { ascii: [FOREIGN; 128], others: HashMap::default(), size: 0 };
-        for character in string.chars() {
+    pub(crate) fn of<'a>(strings: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut alphabet = Self { ascii: [BREAK; 128], others: HashMap::default(), size: 0 };
+        strings.into_iter().flat_map(str::chars).for_each(|character| {
             let number = match alphabet.ascii.get_mut(character as usize) {
                 Some(number) => number,
-                None => alphabet.others.entry(character).or_insert(FOREIGN),
+                None => alphabet.others.entry(character).or_insert(BREAK),
             };
-            if *number == FOREIGN {
+            if *number == BREAK {
                 alphabet.size += 1;
                 *number = alphabet.size;
             }
-        }
+        });
         alphabet
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.size as usize
     }
 
+    /// The best type for a text of about `length` symbols.
+    pub(crate) fn width(&self, length: usize) -> Width {
+        match self.size {
+            ..=0xFF => Width::U8,
+            ..=0xFFFF if length >= SHORTEST_16_BIT_TEXT => Width::U16,
+            _ => Width::I32,
+        }
+    }
+
     /// `S` must be able to hold [`Alphabet::size`].
-    pub(super) fn encode<S: Symbol>(&self, strings: &[&str]) -> Text<S> {
-        let narrow = |number| S::try_from(number).unwrap_or_default();
-        let ascii = self.ascii.map(narrow);
-        let other = |character| narrow(self.others.get(&character).copied().unwrap_or(FOREIGN));
-        let symbol = |c: char| ascii.get(c as usize).copied().unwrap_or_else(|| other(c));
-        let mut symbols = Vec::with_capacity(strings.iter().map(|string| string.len()).sum());
-        let mut append = |string: &&str| {
-            let start = symbols.len();
-            if string.is_ascii() {
-                // The mask changes nothing, but spares a bounds check.
-                symbols.extend(string.bytes().map(|byte| ascii[usize::from(byte & 0x7F)]));
-            } else {
-                symbols.extend(string.chars().map(symbol));
-            }
-            start..symbols.len()
-        };
-        let strings = strings.iter().map(&mut append).collect();
-        Text { symbols, strings, alphabet_size: self.size() }
+    pub(crate) fn append<S: Symbol>(&self, string: &str, symbols: &mut Vec<S>) {
+        if string.is_ascii() {
+            // The mask changes nothing, but spares a bounds check.
+            symbols.extend(string.bytes().map(|byte| S::new(self.ascii[usize::from(byte & 0x7F)])));
+        } else {
+            let number = |c| self.ascii.get(c as usize).or_else(|| self.others.get(&c)).copied();
+            symbols.extend(string.chars().map(|c| S::new(number(c).unwrap_or(BREAK))));
+        }
     }
 }

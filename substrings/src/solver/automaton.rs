@@ -1,12 +1,14 @@
-//! A suffix automaton of several pieces: reading any of their substrings from the root is a path.
+//! A suffix automaton of a string: reading any of its substrings from the root is a path.
 //!
 //! A state stands for the substrings that end at the same places. These are the suffixes of its
 //! longest one, down to just above the length of its *link*, the state of the next shorter suffix.
 //! There are at most two states for each symbol, and building takes linear time (Blumer et al.).
 
-use super::alphabet::FOREIGN;
-use super::transitions::{State, Transitions};
+use super::text::Symbol;
 
+type State = u32;
+
+/// No transition leads to the root, so in the table it also means "none".
 const ROOT: State = 0;
 
 #[derive(Clone, Copy)]
@@ -26,24 +28,24 @@ impl Match {
     pub(super) const EMPTY: Self = Self { state: ROOT, length: 0 };
 }
 
-pub(super) struct Automaton<T> {
+pub(super) struct Automaton {
     nodes: Vec<Node>,
-    transitions: T,
+    letters: usize,
+    /// A row for each state, of where each letter leads.
+    targets: Vec<State>,
 }
 
-impl<T: Transitions> Automaton<T> {
-    pub(super) fn new(transitions: T, most_states: usize) -> Self {
-        let mut automaton = Self { nodes: Vec::with_capacity(most_states), transitions };
-        automaton.push(Node { length: 0, link: ROOT }, None);
+impl Automaton {
+    /// The automaton of every substring of `symbols` that has no break.
+    pub(super) fn new<S: Symbol>(symbols: &[S], letters: usize) -> Self {
+        let most_states = 2 * symbols.len() + 1;
+        let (nodes, targets) = (Vec::with_capacity(most_states), vec![ROOT; letters * most_states]);
+        let mut automaton = Self { nodes, letters, targets };
+        automaton.push(Node { length: 0, link: ROOT });
+        symbols.iter().fold(ROOT, |last, &symbol| {
+            if symbol == S::BREAK { ROOT } else { automaton.extend(last, symbol.number()) }
+        });
         automaton
-    }
-
-    /// Adds every substring of `piece` that has no foreign symbol.
-    pub(super) fn add(&mut self, piece: impl Iterator<Item = u32>) {
-        piece.fold(
-            ROOT,
-            |last, symbol| if symbol == FOREIGN { ROOT } else { self.extend(last, symbol) },
-        );
     }
 
     /// The length of each state's longest substring.
@@ -53,12 +55,12 @@ impl<T: Transitions> Automaton<T> {
 
     /// Reads one more symbol, first dropping from the front until it can follow.
     #[inline]
-    pub(super) fn step(&self, mut current: Match, symbol: u32) -> Match {
-        if symbol == FOREIGN {
+    pub(super) fn step<S: Symbol>(&self, mut current: Match, symbol: S) -> Match {
+        if symbol == S::BREAK {
             return Match::EMPTY;
         }
         loop {
-            if let Some(state) = self.transitions.get(current.state, symbol) {
+            if let Some(state) = self.target(current.state, symbol.number()) {
                 return Match { state, length: current.length + 1 };
             }
             if current.state == ROOT {
@@ -95,18 +97,18 @@ impl<T: Transitions> Automaton<T> {
 
     /// The state for the longest substring of `last` followed by `symbol`.
     fn extend(&mut self, last: State, symbol: u32) -> State {
-        if let Some(known) = self.transitions.get(last, symbol) {
+        if let Some(known) = self.target(last, symbol) {
             return self.split(last, symbol, known);
         }
-        let new = self.push(Node { length: self.node(last).length + 1, link: ROOT }, None);
+        let new = self.push(Node { length: self.node(last).length + 1, link: ROOT });
         let mut suffix = last;
         loop {
-            self.transitions.set(suffix, symbol, new);
+            self.set_target(suffix, symbol, new);
             if suffix == ROOT {
                 return new;
             }
             suffix = self.node(suffix).link;
-            if let Some(known) = self.transitions.get(suffix, symbol) {
+            if let Some(known) = self.target(suffix, symbol) {
                 self.nodes[new as usize].link = self.split(suffix, symbol, known);
                 return new;
             }
@@ -120,20 +122,35 @@ impl<T: Transitions> Automaton<T> {
         if self.node(to).length == length {
             return to;
         }
-        let shorter = self.push(Node { length, link: self.node(to).link }, Some(to));
+        let shorter = self.push(Node { length, link: self.node(to).link });
+        let [old_row, new_row] = [to, shorter].map(|state| self.slot(state, 1));
+        self.targets.copy_within(old_row..old_row + self.letters, new_row);
         self.nodes[to as usize].link = shorter;
         // The root links to itself, so the walk ends there at the latest.
-        while self.transitions.get(from, symbol) == Some(to) {
-            self.transitions.set(from, symbol, shorter);
+        while self.target(from, symbol) == Some(to) {
+            self.set_target(from, symbol, shorter);
             from = self.node(from).link;
         }
         shorter
     }
 
-    fn push(&mut self, node: Node, copy_of: Option<State>) -> State {
-        self.transitions.push(copy_of);
+    fn push(&mut self, node: Node) -> State {
         self.nodes.push(node);
-        State::try_from(self.nodes.len() - 1).expect("states fit 32 bits")
+        (self.nodes.len() - 1) as State
+    }
+
+    #[inline]
+    fn target(&self, state: State, symbol: u32) -> Option<State> {
+        Some(self.targets[self.slot(state, symbol)]).filter(|&target| target != ROOT)
+    }
+
+    fn set_target(&mut self, state: State, symbol: u32, target: State) {
+        let slot = self.slot(state, symbol);
+        self.targets[slot] = target;
+    }
+
+    fn slot(&self, state: State, symbol: u32) -> usize {
+        state as usize * self.letters + symbol as usize - 1
     }
 
     fn node(&self, state: State) -> Node {

@@ -6,8 +6,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::alphabet::Symbol;
 use super::hash::RollingHash;
+use super::text::Symbol;
 
 const GRAMS_PER_WORD: usize = 4;
 const CACHED_WORDS: usize = 1 << 15;

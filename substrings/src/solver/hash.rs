@@ -2,7 +2,7 @@
 //! symbol then takes the same few steps however long the gram is. A collision only makes the sieve
 //! keep too much.
 
-use super::alphabet::Symbol;
+use super::text::Symbol;
 
 pub(super) struct RollingHash<'a, S> {
     symbols: &'a [S],
@@ -43,7 +43,7 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
         let mut value = self.value;
         let mut roll = |(&oldest, &newest): (&S, &S)| {
             let whole = self.append(value, newest);
-            value = whole.wrapping_sub(self.power.wrapping_mul(oldest.into().into()));
+            value = whole.wrapping_sub(self.power.wrapping_mul(oldest.number().into()));
             whole
         };
         let ends =
@@ -62,7 +62,7 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
     }
 
     fn append(&self, value: u64, symbol: S) -> u64 {
-        value.wrapping_mul(self.base).wrapping_add(symbol.into().into())
+        value.wrapping_mul(self.base).wrapping_add(symbol.number().into())
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::alphabet::Text;
+use super::text::{Piece, Symbol, Text};
 
-/// A range of a [`Text`]'s symbols.
-pub(super) type Piece = Range<usize>;
+/// A run of breaks, such as a genome's gap, is dropped at once if it covers a block this long.
+const BLOCK: usize = 64;
 
 /// Pieces that hold, whole, every occurrence of every common substring of at least some length.
 pub(super) struct Survivors {
@@ -16,11 +16,54 @@ pub(super) struct Survivors {
 }
 
 impl Survivors {
-    pub(super) fn everything<S>(text: &Text<S>) -> Self {
-        Self {
-            strings: text.strings.iter().map(|string| vec![string.clone()]).collect(),
-            complete_from: 0,
+    /// All of `text` but its long runs of breaks, which a sieve would take for matches.
+    pub(super) fn everything<S: Symbol>(text: &Text<S>) -> Self {
+        let without_gaps = |string: Piece| {
+            let (mut pieces, mut start) = (Vec::new(), string.start);
+            for (index, block) in text.symbols[string.clone()].chunks_exact(BLOCK).enumerate() {
+                if block.iter().all(|&symbol| symbol == S::BREAK) {
+                    let gap = string.start + index * BLOCK;
+                    pieces.extend((start < gap).then_some(start..gap));
+                    start = gap + BLOCK;
+                }
+            }
+            pieces.push(start..string.end);
+            pieces
+        };
+        Self { strings: text.strings().map(without_gaps).collect(), complete_from: 0 }
+    }
+
+    pub(super) fn pieces(&self, string: usize) -> impl Iterator<Item = &Piece> {
+        self.strings[string].iter()
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.strings.iter().map(|pieces| size(pieces)).sum()
+    }
+
+    /// A text of just the pieces, with a break after each.
+    pub(super) fn extract<S: Symbol>(&self, text: &Text<S>) -> Text<S> {
+        let mut extract = Text::new(text.letters, self.size());
+        for pieces in &self.strings {
+            for piece in pieces {
+                extract.symbols.extend_from_slice(&text.symbols[piece.clone()]);
+                extract.symbols.push(S::BREAK);
+            }
+            extract.end_string();
         }
+        extract
+    }
+
+    /// Where a stretch of the extract's first string came from.
+    pub(super) fn restore(&self, found: Piece) -> Piece {
+        let mut offset = found.start;
+        for piece in self.pieces(0) {
+            if offset < piece.len() {
+                return piece.start + offset..piece.start + offset + found.len();
+            }
+            offset -= piece.len() + 1;
+        }
+        0..0
     }
 
     /// The index of the string with the least left.

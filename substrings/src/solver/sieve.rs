@@ -8,12 +8,11 @@
 //! Grams are looked up in a Bloom filter, and perhaps only at a stride. Either can overlook a cut,
 //! which keeps too much; neither can make a wrong one. So the sieve is exact.
 
-use super::alphabet::{Symbol, Text};
 use super::filter::Filter;
-use super::pieces::{Piece, Survivors, size};
-use super::{Progress, Report};
-
-const MOST_LAPS: usize = 3;
+use super::pieces::{Survivors, size};
+use super::progress::{Progress, Report};
+use super::text::{Piece, Symbol, Text};
+use super::tuning::MOST_LAPS;
 
 /// Looks up grams of length `gram`, at every `stride`-th position.
 #[derive(Clone, Copy, Debug)]
@@ -29,21 +28,32 @@ impl Mesh {
     }
 }
 
-pub(super) fn sieve<S: Symbol>(text: &Text<S>, mesh: Mesh, report: Report<'_>) -> Survivors {
-    let mut survivors = Survivors::everything(text).at_least(mesh.shortest_kept());
-    let (count, mut previous) = (text.strings.len(), survivors.smallest());
+/// What is left of `from`. Each gram that is added or looked up costs one of `effort`, and the
+/// sieve stops early when that runs out.
+pub(super) fn sieve<S: Symbol>(
+    text: &Text<S>,
+    from: &Survivors,
+    mesh: Mesh,
+    effort: &mut usize,
+    report: Report<'_>,
+) -> Survivors {
+    let mut survivors = from.at_least(mesh.shortest_kept());
+    let (count, mut previous) = (text.count(), survivors.smallest());
     let mut filter = Filter::new(&text.symbols, mesh.gram);
 
     for _ in 0..MOST_LAPS {
         let mut is_shrinking = false;
         for _ in 0..count {
-            if survivors.strings[previous].is_empty() {
+            if survivors.strings[previous].is_empty() || *effort == 0 {
                 return survivors;
             }
             let index = (previous + 1) % count;
-            report(Progress { activity: "sieving", index, count });
+            report(Progress::at("sieving string", index, count));
             let before = grams(&survivors.strings[index], mesh.gram);
-            filter.reset(grams(&survivors.strings[previous], mesh.gram), before / mesh.stride);
+            let (added, lookups) =
+                (grams(&survivors.strings[previous], mesh.gram), before / mesh.stride);
+            *effort = effort.saturating_sub(added + lookups);
+            filter.reset(added, lookups);
             for piece in &survivors.strings[previous] {
                 filter.add(piece.start..piece.end - mesh.gram + 1);
             }

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::matching::longest_in;
 use super::pieces::Survivors;
 use super::sieve::{Mesh, sieve};
 use super::*;
@@ -40,6 +39,10 @@ fn meshes() -> impl Strategy<Value = Mesh> {
     (1..9_usize, 1..4_usize).prop_map(|(gram, stride)| Mesh { gram, stride })
 }
 
+fn sieve_all<S: Symbol>(text: &Text<S>, mesh: Mesh) -> Survivors {
+    sieve(text, &Survivors::everything(text), mesh, &mut { usize::MAX }, &mut |_| {})
+}
+
 fn borrowed(strings: &[String]) -> Vec<&str> {
     strings.iter().map(String::as_str).collect()
 }
@@ -52,14 +55,22 @@ proptest! {
     })]
 
     #[test]
-    fn the_automaton_matches_the_brute_force(
-        set in sets(),
-        largest_table in select(&[0, usize::MAX]),
-    ) {
+    fn each_engine_matches_the_brute_force(set in sets().prop_filter("two", |set| set.len() > 1)) {
         let strings = borrowed(&set);
-        let text = Alphabet::of(strings[strings.len() / 2]).encode::<u8>(&strings);
-        let found = longest_in(&text, &Survivors::everything(&text), largest_table, &mut |_| {});
-        prop_assert_eq!(code_points(strings[0], found), brute_force(&strings));
+        let alphabet = Alphabet::of([strings[strings.len() / 2]]);
+        for found in [
+            matching::longest_common(&encode::<u8>(&alphabet, &strings), &mut |_| {}),
+            suffixes::longest_common(&mut encode::<u8>(&alphabet, &strings)),
+            suffixes::longest_common(&mut encode::<i32>(&alphabet, &strings)),
+        ] {
+            prop_assert_eq!(code_points(strings[0], found), brute_force(&strings));
+        }
+    }
+
+    #[test]
+    fn wide_symbols_are_found_like_bytes(haystack in "[ab]{0,40}", needle in "[ab]{1,7}") {
+        let wide = |string: &str| Vec::from_iter(string.encode_utf16());
+        prop_assert_eq!(u16::finder(&wide(&needle))(&wide(&haystack)), haystack.find(&needle));
     }
 
     #[test]
@@ -69,12 +80,12 @@ proptest! {
         extra in 0..4_usize,
     ) {
         let strings = borrowed(&set);
-        let text = Alphabet::of(strings[0]).encode::<u16>(&strings);
-        let survivors = sieve(&text, mesh, &mut |_| {});
+        let text = encode::<u16>(&Alphabet::of([strings[0]]), &strings);
+        let survivors = sieve_all(&text, mesh);
         let length = survivors.complete_from + extra;
         for survivors in [survivors.at_least(length), survivors] {
             for ((string, range), pieces) in
-                strings.iter().zip(&text.strings).zip(&survivors.strings)
+                strings.iter().zip(text.strings()).zip(&survivors.strings)
             {
                 let characters: Vec<_> = string.chars().collect();
                 for (start, window) in (range.start..).zip(characters.windows(length)) {
@@ -92,10 +103,11 @@ proptest! {
         set in sets(),
         first_mesh in meshes(),
         reduction in select(&[1, 2, 4, 1000]),
-        largest_table in select(&[0, usize::MAX]),
+        effort in select(&[1, 3, 100]),
+        cached_table in select(&[0, usize::MAX]),
     ) {
-        let (strings, tuning) =
-            (borrowed(&set), Tuning { shortest_sieved: 0, first_mesh, reduction, largest_table });
+        let strings = borrowed(&set);
+        let tuning = Tuning { shortest_sieved: 0, first_mesh, reduction, effort, cached_table };
         prop_assert_eq!(longest(&strings, tuning, &mut |_| {}), brute_force(&strings));
     }
 }
@@ -106,8 +118,8 @@ fn the_sieve_leaves_little_but_a_planted_block() {
     let mut noise = |length| (0..length).map(|_| random.lowercase()).collect::<String>();
     let block = noise(200);
     let set = [(); 4].map(|()| noise(5000) + &block + &noise(5000));
-    let text = Alphabet::of(&set[0]).encode::<u8>(&borrowed(&set));
-    let survivors = sieve(&text, Tuning::FASTEST.first_mesh, &mut |_| {});
+    let text = encode::<u8>(&Alphabet::of([&*set[0]]), &borrowed(&set));
+    let survivors = sieve_all(&text, Tuning::FASTEST.first_mesh);
     assert!(survivors.strings.iter().all(|kept| (200..400).contains(&pieces::size(kept))));
 }
 
@@ -118,8 +130,10 @@ fn alphabets_on_either_side_of_each_symbol_width_stay_distinct() {
         let (last_three, mut other) = (&letters[size - 3..], letters.clone());
         other.reverse();
         other.extend(last_three);
+        // Only a long text has 16-bit symbols.
+        other.extend(vec![' '; 1 << 20]);
         let set = [String::from_iter(&letters), String::from_iter(other)];
-        for shortest_sieved in [0, size * 2] {
+        for shortest_sieved in [0, 1 << 21] {
             let tuning = Tuning { shortest_sieved, ..Tuning::FASTEST };
             assert_eq!(
                 longest(&borrowed(&set), tuning, &mut |_| {}),

@@ -1,0 +1,41 @@
+//! Chooses the engine that finds the answer in a text, once sieving is done.
+//!
+//! The suffix array takes about the same time and memory on any text. The automaton is several
+//! times as fast while its busy states stay in the cache, and far slower and larger when they do
+//! not, so it is used only where they must.
+
+use foldhash::HashSet;
+
+use super::progress::{Progress, Report};
+use super::text::{Piece, Symbol, Text};
+use super::tuning::{
+    BYTES_PER_SYMBOL, ENTRIES_PER_SYMBOL, PERIODIC_REPEATS, SAMPLED_GRAMS, Tuning,
+};
+use super::{matching, suffixes};
+
+/// The longest stretch that is in every string, of two or more; of several, the first.
+pub(super) fn longest_common<S: Symbol>(
+    text: &mut Text<S>,
+    tuning: Tuning,
+    report: Report<'_>,
+) -> Piece {
+    let (states, symbols) = (2 * text.string(text.shortest()).len(), text.symbols.len());
+    let is_small = states * text.letters <= tuning.cached_table.min(ENTRIES_PER_SYMBOL * symbols);
+    // A state has a target for each letter, a length, a link and two matched lengths.
+    let fits = states * (text.letters + 4) * size_of::<u32>() <= BYTES_PER_SYMBOL * symbols;
+    if is_small || (fits && is_nearly_periodic(text, tuning)) {
+        matching::longest_common(text, report)
+    } else {
+        report(Progress::SORTING);
+        suffixes::longest_common(text)
+    }
+}
+
+/// Whether a sample of the shortest string holds few different grams. A sieve then has little to
+/// tell apart, and a match runs a long way through consecutive states of the automaton.
+pub(super) fn is_nearly_periodic<S: Symbol>(text: &Text<S>, tuning: Tuning) -> bool {
+    let grams = text.symbols[text.string(text.shortest())].windows(tuning.first_mesh.gram);
+    let step = grams.len() / SAMPLED_GRAMS + 1;
+    let (few, mut seen) = (grams.len() / step / PERIODIC_REPEATS, HashSet::default());
+    few > 0 && grams.step_by(step).all(|gram| !seen.insert(gram) || seen.len() < few)
+}

@@ -1,0 +1,56 @@
+//! Every measured guess that steers the search. They change its time and memory, never its answer,
+//! so tests lower them to let short strings reach every stage.
+
+use super::sieve::Mesh;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tuning {
+    /// Strings shorter than this on average are not sieved.
+    pub(super) shortest_sieved: usize,
+    pub(super) first_mesh: Mesh,
+    /// Survivors are worth a try when they are no more than the text divided by this.
+    pub(super) reduction: usize,
+    /// All sieves together may add and look up this many grams for each symbol of the text.
+    pub(super) effort: usize,
+    /// An automaton whose table has up to this many entries stays in the cache.
+    pub(super) cached_table: usize,
+}
+
+impl Tuning {
+    pub(crate) const FASTEST: Self = Self {
+        shortest_sieved: 200,
+        first_mesh: Mesh { gram: 24, stride: 64 },
+        reduction: 16,
+        effort: 4,
+        cached_table: 1 << 20,
+    };
+}
+
+pub(super) const MOST_SIEVES: usize = 10;
+
+/// A sieve goes round the strings at most this often.
+pub(super) const MOST_LAPS: usize = 3;
+
+/// How many candidates of the greatest possible length are looked for directly.
+pub(super) const DIRECT_CHECKS: usize = 8;
+
+/// A gram of this length seldom recurs by chance in prose.
+pub(super) const SELECTIVE_GRAM: usize = 16;
+
+/// In random text, a gram is selective if there are this many possible ones for each position.
+pub(super) const GRAMS_PER_POSITION: usize = 16;
+
+/// A gram is at most this many times as long as one that kept too much.
+pub(super) const GRAM_GROWTH: usize = 4;
+
+/// A string is nearly periodic if, in a sample of this many grams…
+pub(super) const SAMPLED_GRAMS: usize = 4096;
+
+/// …the average one recurs this often.
+pub(super) const PERIODIC_REPEATS: usize = 16;
+
+/// Clearing more table entries than this for each symbol takes longer than sorting the suffixes.
+pub(super) const ENTRIES_PER_SYMBOL: usize = 32;
+
+/// An automaton may take as many bytes for each symbol as the suffix array would.
+pub(super) const BYTES_PER_SYMBOL: usize = 9;

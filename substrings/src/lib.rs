@@ -1,7 +1,8 @@
 //! The longest substring that any number of strings have in common, measured in code points.
 //!
 //! [`parse`], [`parse_lines`] and [`parse_fasta`] turn text into sets of strings, and [`solve`]
-//! turns a set into an [`Answer`].
+//! turns a set into an [`Answer`]. For real files, [`passages`] searches a [`Set`], and also says
+//! where each passage is.
 //!
 //! ```
 //! let strings = substrings::parse(b"3\nabcd\ncdadcb\nbbacd\n0\n").next().unwrap()?;
@@ -15,11 +16,13 @@
 mod explain;
 mod fasta;
 mod parser;
+mod passages;
 mod reader;
 mod solver;
 
 pub use fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
+pub use passages::{File, Passage, Place, Query, QueryError, Set, Strand, passages};
 pub use reader::ParseError;
 pub use solver::progress::Progress;
 pub use solver::{Answer, solve, solve_with_progress};

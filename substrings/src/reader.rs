@@ -143,7 +143,7 @@ fn describe(text: &[u8], at: usize) -> String {
     format!("`{}`", shown.escape_debug()).replace("\\\"", "\"").replace("\\'", "'")
 }
 
-fn count_line_ends(text: &[u8]) -> usize {
+pub(crate) fn count_line_ends(text: &[u8]) -> usize {
     let lone_crs = memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
     memchr::memchr_iter(b'\n', text).count() + lone_crs.count()
 }

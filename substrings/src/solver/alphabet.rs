@@ -39,6 +39,13 @@ impl Alphabet {
         alphabet
     }
 
+    /// The four bases, in an order that makes [`complement`] a subtraction. U is T.
+    pub(crate) fn dna() -> Self {
+        let mut alphabet = Self::of(["ACGT"]);
+        alphabet.ascii[usize::from(b'U')] = alphabet.ascii[usize::from(b'T')];
+        alphabet
+    }
+
     pub(crate) fn size(&self) -> usize {
         self.size as usize
     }
@@ -62,4 +69,9 @@ impl Alphabet {
             symbols.extend(string.chars().map(|c| S::new(number(c).unwrap_or(BREAK))));
         }
     }
+}
+
+/// The base opposite one of [`Alphabet::dna`].
+pub(crate) fn complement<S: Symbol>(base: S) -> S {
+    if base == S::BREAK { base } else { S::new(5 - base.number()) }
 }

@@ -34,6 +34,26 @@ fn options_and_spellings() {
         ("fasta", "--format fasta --explain tests/genes.fasta", ""),
         ("files", "--explain --files tests/genes.fasta -", "\u{FEFF}ACA\n>sec\r\n"),
         ("final_ctrl_z", "--format lines", "stone\r\ntones\r\n\u{1A}"),
+        (
+            "copied_code",
+            "--at-least 2 --top 2 --ignore-space --explain --files data/a.py data/b.py data/c.py",
+            "",
+        ),
+        ("places", "--at-least 2 --ignore-space --json --files data/a.py data/b.py data/c.py", ""),
+        ("strands", "--dna --explain data/strands.fasta", ""),
+        ("genomes", "--dna --explain --files data/strands.fasta tests/genes.fasta", ""),
+        ("bytes", "--bytes --explain --files tests/genes.fasta -", "\0\nTAGA"),
+        (
+            "part",
+            "--format lines --at-least 2 --top 2 --explain",
+            "red stone\n\nstoned\nones\nbred",
+        ),
+        ("empty_record", "--format fasta --explain", ">a\nACGT\n>hollow\n"),
+        (
+            "many_lines",
+            "--top 2 --explain --files -",
+            "1\n\t2\r\n\u{1B}[2J\n4\n5\n6\n7\n8\n9\n10\n11\n12\n",
+        ),
         ("empty_file", "--files tests/genes.fasta -", ""),
     ] {
         assert_cmd_snapshot!(name, substrings(arguments).pass_stdin(input));
@@ -56,6 +76,9 @@ fn errors() {
         ("utf16_lines", "--format lines", b"a\0b\0c\0d\0\n\0x\0b\0c\0d\0"),
         ("utf16_fasta", "--format fasta", b">a\nAC\n>\0b\0\r\0\n\0"),
         ("utf16_file", "--files -", b"ab\nc\0\r\0\n\0"),
+        ("too_few_strings", "--format lines --at-least 3", b"ab\nbc\n"),
+        ("top_needs_one_set", "--top 2", b""),
+        ("dna_lines", "--dna --format lines", b""),
         ("no_lines", "--format lines", b"\n"),
     ] {
         assert_cmd_snapshot!(format!("error_{name}"), substrings(arguments).pass_stdin(input));

@@ -1,0 +1,2 @@
+# Course 101, exercise 3
+from math import gcd

@@ -25,6 +25,7 @@ pub(crate) mod suffixes;
 mod tests;
 pub(crate) mod text;
 pub(crate) mod tuning;
+pub(crate) mod window;
 
 use std::fmt;
 

@@ -12,8 +12,9 @@ use super::Found;
 use super::locate::{Strand, Stretch};
 use super::prepare::Prepared;
 use crate::solver::progress::{Progress, Report};
-use crate::solver::suffixes::{Window, sort};
+use crate::solver::suffixes::sort;
 use crate::solver::text::{Piece, Sorted, Symbol, Text};
+use crate::solver::window::Window;
 
 const BLOCK: usize = 1024;
 
@@ -117,7 +118,7 @@ impl Index {
         let (mut window, mut carried) = (Window::new(text, &self.starts, needed), 0);
         for (rank, (&shared, reach)) in self.shared.iter().zip(&mut self.reaches).enumerate() {
             if shared == 0 {
-                window.restart(rank);
+                window.clear();
             }
             let own = if shared == 0 { None } else { window.extend(rank, shared) };
             carried = carried.min(shared).max(own.unwrap_or(0));

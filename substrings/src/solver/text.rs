@@ -14,7 +14,7 @@ pub(crate) type Piece = Range<usize>;
 pub(crate) struct Text<S> {
     pub(crate) symbols: Vec<S>,
     /// Where each string's final break is.
-    ends: Vec<u32>,
+    pub(super) ends: Vec<u32>,
     /// The symbols other than the break are numbered from 1 to this.
     pub(crate) letters: usize,
 }

@@ -1,0 +1,96 @@
+//! A window that slides down a suffix array, as short as it can be while it holds enough strings.
+
+use std::collections::VecDeque;
+
+use super::text::{Piece, Symbol, Text};
+
+/// One string is remembered for each block of this many positions.
+const BLOCK: usize = 64;
+
+/// A run of ranks, and which strings its suffixes belong to.
+pub(crate) struct Window<'a> {
+    owners: Owners<'a>,
+    needed: usize,
+    ranks: Piece,
+    /// The string of the first rank.
+    oldest: usize,
+    /// For each string, its suffixes in the window; all 0 until the window has two ranks.
+    counts: Vec<u32>,
+    strings: usize,
+    /// The lengths that could yet be the least, so they rise from front to back.
+    minima: VecDeque<Link>,
+}
+
+/// What a suffix shares with the one before it.
+struct Link {
+    rank: u32,
+    length: u32,
+}
+
+impl<'a> Window<'a> {
+    /// A window that looks for `needed` strings, which is at least two.
+    pub(crate) fn new<S: Symbol>(text: &'a Text<S>, starts: &'a [i32], needed: usize) -> Self {
+        let by_block = (0..starts.len()).step_by(BLOCK).map(|at| text.owner(at) as u32).collect();
+        let owners = Owners { starts, ends: &text.ends, by_block };
+        let (counts, minima) = (vec![0; text.count()], VecDeque::new());
+        Self { owners, needed, ranks: 0..0, oldest: 0, counts, strings: 0, minima }
+    }
+
+    /// Forgets every rank so far.
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        if self.strings > 0 {
+            self.ranks.clone().for_each(|rank| self.counts[self.owners.of(rank)] = 0);
+            self.strings = 0;
+            self.minima.clear();
+        }
+    }
+
+    /// Takes in the next `rank`, which shares `length` with the one before. If the window then has
+    /// enough strings, returns the length that they share.
+    #[inline]
+    pub(crate) fn extend(&mut self, rank: usize, length: u32) -> Option<u32> {
+        if self.strings == 0 {
+            (self.ranks.start, self.oldest) = (rank - 1, self.owners.of(rank - 1));
+            (self.counts[self.oldest], self.strings) = (1, 1);
+        }
+        let count = &mut self.counts[self.owners.of(rank)];
+        self.strings += usize::from(*count == 0);
+        *count += 1;
+        self.ranks.end = rank + 1;
+        while self.minima.back().is_some_and(|link| link.length >= length) {
+            self.minima.pop_back();
+        }
+        self.minima.push_back(Link { rank: rank as u32, length });
+
+        while self.strings > self.needed || self.counts[self.oldest] > 1 {
+            self.counts[self.oldest] -= 1;
+            self.strings -= usize::from(self.counts[self.oldest] == 0);
+            self.ranks.start += 1;
+            self.oldest = self.owners.of(self.ranks.start);
+            if self.minima[0].rank as usize == self.ranks.start {
+                self.minima.pop_front();
+            }
+        }
+        (self.strings == self.needed).then(|| self.minima[0].length)
+    }
+}
+
+/// Tells which string a rank's suffix belongs to, from a table that is small enough for the cache.
+struct Owners<'a> {
+    starts: &'a [i32],
+    ends: &'a [u32],
+    by_block: Vec<u32>,
+}
+
+impl Owners<'_> {
+    #[inline]
+    fn of(&self, rank: usize) -> usize {
+        let position = self.starts[rank].cast_unsigned();
+        let mut owner = self.by_block[position as usize / BLOCK] as usize;
+        while self.ends[owner] < position {
+            owner += 1;
+        }
+        owner
+    }
+}

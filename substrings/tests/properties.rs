@@ -23,7 +23,7 @@ fn progress_names_the_stage_and_the_string() {
 #[test]
 fn long_strings_are_sieved() {
     let mut random = fastrand::Rng::with_seed(1);
-    let set = [(); 2].map(|()| (0..5000).map(|_| random.lowercase()).collect::<String>());
+    let set = [(); 2].map(|()| (0..50_000).map(|_| random.lowercase()).collect::<String>());
     let mut reports = Vec::new();
     solve_with_progress(&[&set[0], &set[1]], |progress| reports.push(progress.to_string()));
     assert_eq!(reports[0], "sieving string 2 of 2");

@@ -40,7 +40,8 @@ pub(crate) fn longest_common<S: Symbol>(
     if text.count() < 2 {
         return longest_unbroken(&text.symbols);
     }
-    let is_long = text.symbols.len() >= tuning.shortest_sieved * text.count();
+    let is_long =
+        text.symbols.len() >= tuning.smallest_sieved.max(tuning.shortest_sieved * text.count());
     if is_long
         && !is_nearly_periodic(text, tuning)
         && let Outcome::Proved(found) = (Search { text, tuning }).with_sieves(report)

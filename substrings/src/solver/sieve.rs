@@ -44,7 +44,7 @@ pub(super) fn sieve<S: Symbol>(
     for _ in 0..MOST_LAPS {
         let mut is_shrinking = false;
         for _ in 0..count {
-            if survivors.strings[previous].is_empty() || *effort == 0 {
+            if survivors.strings[previous].is_empty() {
                 return survivors;
             }
             let index = (previous + 1) % count;
@@ -52,7 +52,11 @@ pub(super) fn sieve<S: Symbol>(
             let before = grams(&survivors.strings[index], mesh.gram);
             let (added, lookups) =
                 (grams(&survivors.strings[previous], mesh.gram), before / mesh.stride);
-            *effort = effort.saturating_sub(added + lookups);
+            let Some(left) = effort.checked_sub(added + lookups) else {
+                *effort = 0;
+                return survivors;
+            };
+            *effort = left;
             filter.reset(added, lookups);
             for piece in &survivors.strings[previous] {
                 filter.add(piece.start..piece.end - mesh.gram + 1);

@@ -107,7 +107,7 @@ proptest! {
         cached_table in select(&[0, usize::MAX]),
     ) {
         let strings = borrowed(&set);
-        let tuning = Tuning { shortest_sieved: 0, first_mesh, reduction, effort, cached_table };
+        let tuning = Tuning { shortest_sieved: 0, smallest_sieved: 0, first_mesh, reduction, effort, cached_table };
         prop_assert_eq!(longest(&strings, tuning, &mut |_| {}), brute_force(&strings));
     }
 }

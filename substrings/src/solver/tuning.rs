@@ -7,6 +7,8 @@ use super::sieve::Mesh;
 pub(crate) struct Tuning {
     /// Strings shorter than this on average are not sieved.
     pub(super) shortest_sieved: usize,
+    /// Nor is a text with fewer symbols than this.
+    pub(super) smallest_sieved: usize,
     pub(super) first_mesh: Mesh,
     /// Survivors are worth a try when they are no more than the text divided by this.
     pub(super) reduction: usize,
@@ -19,9 +21,10 @@ pub(crate) struct Tuning {
 impl Tuning {
     pub(crate) const FASTEST: Self = Self {
         shortest_sieved: 200,
+        smallest_sieved: 1 << 16,
         first_mesh: Mesh { gram: 24, stride: 64 },
         reduction: 16,
-        effort: 4,
+        effort: 3,
         cached_table: 1 << 20,
     };
 }
@@ -50,7 +53,7 @@ pub(super) const SAMPLED_GRAMS: usize = 4096;
 pub(super) const PERIODIC_REPEATS: usize = 16;
 
 /// Clearing more table entries than this for each symbol takes longer than sorting the suffixes.
-pub(super) const ENTRIES_PER_SYMBOL: usize = 32;
+pub(super) const ENTRIES_PER_SYMBOL: usize = 96;
 
 /// An automaton may take as many bytes for each symbol as the suffix array would.
 pub(super) const BYTES_PER_SYMBOL: usize = 9;

@@ -4,7 +4,7 @@
 //! 1. If the shortest string occurs in all the others, it is the answer (`find`).
 //! 2. `alphabet` turns the strings into a `text` of small numbers, one for each code point.
 //! 3. `sieve` cuts that into the `pieces` that may hold a long common substring.
-//! 4. An `engine` finds the answer in those: `suffixes`, or `matching` with an `automaton`.
+//! 4. An `engine` finds the answer in those: `suffixes`, `matching` with an `automaton`, or `masks`.
 //!
 //! Read `suffixes` first: it is the whole solution, and the rest only saves time. Then read `sieve`,
 //! and `search`, which decides how fine a sieve to use and when a result is proved.
@@ -15,6 +15,7 @@ mod engine;
 mod filter;
 mod find;
 mod hash;
+mod masks;
 mod matching;
 mod pieces;
 pub(crate) mod progress;

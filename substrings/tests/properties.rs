@@ -16,7 +16,9 @@ fn no_strings_have_nothing_in_common() {
 #[test]
 fn progress_names_the_stage_and_the_string() {
     let mut reports = Vec::new();
-    solve_with_progress(&["xab", "abyy"], |progress| reports.push(progress.to_string()));
+    solve_with_progress(&[&"xab".repeat(30), &"abyy".repeat(30)], |progress| {
+        reports.push(progress.to_string());
+    });
     assert_eq!(reports, ["indexing string 1 of 2", "matching string 2 of 2"]);
 }
 

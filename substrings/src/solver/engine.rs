@@ -2,16 +2,16 @@
 //!
 //! The suffix array takes about the same time and memory on any text. The automaton is several
 //! times as fast while its busy states stay in the cache, and far slower and larger when they do
-//! not, so it is used only where they must.
+//! not, so it is used only where they must. Masks beat both on a few short words.
 
 use foldhash::HashSet;
 
 use super::progress::{Progress, Report};
 use super::text::{Piece, Symbol, Text};
 use super::tuning::{
-    BYTES_PER_SYMBOL, ENTRIES_PER_SYMBOL, PERIODIC_REPEATS, SAMPLED_GRAMS, Tuning,
+    BYTES_PER_SYMBOL, ENTRIES_PER_SYMBOL, MOST_MASKS, PERIODIC_REPEATS, SAMPLED_GRAMS, Tuning,
 };
-use super::{matching, suffixes};
+use super::{masks, matching, suffixes};
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
 pub(super) fn longest_common<S: Symbol>(
@@ -19,7 +19,11 @@ pub(super) fn longest_common<S: Symbol>(
     tuning: Tuning,
     report: Report<'_>,
 ) -> Piece {
-    let (states, symbols) = (2 * text.string(text.shortest()).len(), text.symbols.len());
+    let (shortest, symbols) = (text.string(text.shortest()).len(), text.symbols.len());
+    if shortest <= masks::BITS && symbols <= MOST_MASKS {
+        return masks::longest_common(text);
+    }
+    let states = 2 * shortest;
     let is_small = states * text.letters <= tuning.cached_table.min(ENTRIES_PER_SYMBOL * symbols);
     // A state has a target for each letter, a length, a link and two matched lengths.
     let fits = states * (text.letters + 4) * size_of::<u32>() <= BYTES_PER_SYMBOL * symbols;

@@ -68,6 +68,20 @@ proptest! {
     }
 
     #[test]
+    fn masks_match_the_brute_force(
+        mut set in sets(),
+        short in prop_oneof!["[abAC]{0,9}", "[ab]{64}"],
+        place in any::<Index>(),
+    ) {
+        // With the short string inside the others, the answer may fill the whole word.
+        set.iter_mut().skip(place.index(2)).for_each(|string| *string += &short);
+        set.insert(place.index(set.len() + 1), short);
+        let strings = borrowed(&set);
+        let found = masks::longest_common(&encode::<u8>(&Alphabet::of([strings[0]]), &strings));
+        prop_assert_eq!(code_points(strings[0], found), brute_force(&strings));
+    }
+
+    #[test]
     fn wide_symbols_are_found_like_bytes(haystack in "[ab]{0,40}", needle in "[ab]{1,7}") {
         let wide = |string: &str| Vec::from_iter(string.encode_utf16());
         prop_assert_eq!(u16::finder(&wide(&needle))(&wide(&haystack)), haystack.find(&needle));

@@ -57,3 +57,6 @@ pub(super) const ENTRIES_PER_SYMBOL: usize = 96;
 
 /// An automaton may take as many bytes for each symbol as the suffix array would.
 pub(super) const BYTES_PER_SYMBOL: usize = 9;
+
+/// Masks take 16 bytes for each symbol, and this many stay in the fastest cache.
+pub(super) const MOST_MASKS: usize = 2048;

@@ -4,62 +4,80 @@
 //! A large filter does not fit the cache. So a gram's two bits share a word, and grams are hashed
 //! a batch ahead, which lets the processor fetch many words at once.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::hash::RollingHash;
-use super::text::Symbol;
+use super::sieve::Mesh;
+use super::text::{Piece, Symbol};
 
 const GRAMS_PER_WORD: usize = 4;
 const CACHED_WORDS: usize = 1 << 15;
-const BATCH: usize = u64::BITS as usize;
+const MISTAKES_ONE_IN: usize = 60;
+
+/// Lookups are rare if there are this many times as many grams to add.
+const RARE: usize = 8;
 
 pub(super) struct Filter<'a, S> {
     hasher: RollingHash<'a, S>,
-    words: Vec<u64>,
-    batch: [u64; BATCH],
+    mesh: Mesh,
+    added: Bits,
 }
 
 impl<'a, S: Symbol> Filter<'a, S> {
-    pub(super) fn new(symbols: &'a [S], gram: usize) -> Self {
-        Self { hasher: RollingHash::new(symbols, gram), words: Vec::new(), batch: [0; BATCH] }
+    pub(super) fn new(symbols: &'a [S], mesh: Mesh) -> Self {
+        Self { hasher: RollingHash::new(symbols, mesh.gram), mesh, added: Bits::default() }
     }
 
-    /// Empties the filter for `grams` additions and then `lookups` lookups, and changes the hash so
+    /// Makes this the filter of the grams of `pieces`, for lookups in `to_cut`. The hash changes, so
     /// that no mistake is made twice.
-    pub(super) fn reset(&mut self, grams: usize, lookups: usize) {
+    pub(super) fn fill(&mut self, pieces: &[Piece], to_cut: &[Piece]) {
         self.hasher.change_base();
+        let (grams, lookups) = (self.mesh.grams(pieces), self.mesh.lookups(to_cut));
+        if grams > RARE * lookups {
+            return self.add_only_wanted(pieces, to_cut);
+        }
         // Many lookups of few grams would find some by mistake, and a sieve would never run empty.
-        let spare = (lookups / 8).min(CACHED_WORDS);
-        self.words.clear();
-        self.words.resize(grams.div_ceil(GRAMS_PER_WORD).max(spare), 0);
-    }
-
-    /// Adds the grams that begin at `starts`.
-    pub(super) fn add(&mut self, starts: Range<usize>) {
-        for first in starts.clone().step_by(BATCH) {
-            let batch = &mut self.batch[..BATCH.min(starts.end - first)];
-            self.hasher.fill(batch, first, 1);
-            for &hash in &*batch {
-                let word = word(hash, self.words.len());
-                self.words[word] |= bits(hash);
-            }
+        self.added.reset(grams.div_ceil(GRAMS_PER_WORD).max(CACHED_WORDS.min(lookups / RARE)));
+        for piece in pieces {
+            self.hasher.for_each_batch(piece, 1, |_, batch| {
+                batch.iter().for_each(|&hash| self.added.insert(hash));
+            });
         }
     }
 
-    /// Looks up every `stride`-th of `starts`, and visits each run of those whose grams were
-    /// certainly not added.
+    /// A gram that will not be looked up need not be added. A first filter, of those that will be,
+    /// never misses one; and both filters together are small enough for the cache.
+    fn add_only_wanted(&mut self, pieces: &[Piece], to_cut: &[Piece]) {
+        // The two filters use different bits of a hash, or they would make the same mistakes.
+        let (mut wanted, other_bits) = (Bits::default(), |hash: u64| hash.rotate_left(32));
+        let (grams, lookups) = (self.mesh.grams(pieces), self.mesh.lookups(to_cut));
+        wanted.reset(2 * lookups / GRAMS_PER_WORD + 1);
+        self.added.reset((lookups + grams / MISTAKES_ONE_IN) / GRAMS_PER_WORD + 1);
+        for piece in to_cut {
+            self.hasher.for_each_batch(piece, self.mesh.stride, |_, batch| {
+                batch.iter().for_each(|&hash| wanted.insert(other_bits(hash)));
+            });
+        }
+        for piece in pieces {
+            self.hasher.for_each_batch(piece, 1, |_, batch| {
+                for &hash in batch.iter().filter(|&&hash| wanted.contains(other_bits(hash))) {
+                    self.added.insert(hash);
+                }
+            });
+        }
+    }
+
+    /// Looks up the grams of `piece` at the mesh's stride, and visits the starts of each run of
+    /// those that were certainly not added.
     pub(super) fn for_each_gap(
         &mut self,
-        starts: Range<usize>,
-        stride: usize,
+        piece: &Piece,
         mut visit: impl FnMut(RangeInclusive<usize>),
     ) {
-        for first in starts.clone().step_by(BATCH * stride) {
-            let batch = &mut self.batch[..BATCH.min((starts.end - first).div_ceil(stride))];
-            self.hasher.fill(batch, first, stride);
-            let is_missing = |hash| bits(hash) & !self.words[word(hash, self.words.len())] != 0;
-            let mut missing =
-                batch.iter().rfold(0_u64, |mask, &hash| mask << 1 | u64::from(is_missing(hash)));
+        let stride = self.mesh.stride;
+        self.hasher.for_each_batch(piece, stride, |first, batch| {
+            let is_missing = |&hash| u64::from(!self.added.contains(hash));
+            let mut missing = batch.iter().map(is_missing).rfold(0, |mask, bit| mask << 1 | bit);
             while missing != 0 {
                 // Adding its lowest bit carries through the lowest run of ones.
                 let carried = missing.wrapping_add(1 << missing.trailing_zeros());
@@ -67,15 +85,39 @@ impl<'a, S: Symbol> Filter<'a, S> {
                 visit(position(missing.trailing_zeros())..=position(carried.trailing_zeros() - 1));
                 missing &= carried;
             }
-        }
+        });
     }
 }
 
-/// The high bits of a hash choose the word, and the low ones the bits in it.
-fn word(hash: u64, words: usize) -> usize {
-    ((u128::from(hash) * words as u128) >> 64) as usize
+/// The high bits of a hash choose a word, and the low ones two bits in it.
+#[derive(Default)]
+struct Bits {
+    words: Vec<u64>,
 }
 
-fn bits(hash: u64) -> u64 {
+impl Bits {
+    fn reset(&mut self, words: usize) {
+        self.words.clear();
+        self.words.resize(words, 0);
+    }
+
+    #[inline]
+    fn insert(&mut self, hash: u64) {
+        let word = self.word(hash);
+        self.words[word] |= pair(hash);
+    }
+
+    #[inline]
+    fn contains(&self, hash: u64) -> bool {
+        pair(hash) & !self.words[self.word(hash)] == 0
+    }
+
+    #[inline]
+    fn word(&self, hash: u64) -> usize {
+        ((u128::from(hash) * self.words.len() as u128) >> 64) as usize
+    }
+}
+
+fn pair(hash: u64) -> u64 {
     1 << (hash % 64) | 1 << ((hash >> 6) % 64)
 }

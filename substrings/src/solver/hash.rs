@@ -2,7 +2,10 @@
 //! symbol then takes the same few steps however long the gram is. A collision only makes the sieve
 //! keep too much.
 
-use super::text::Symbol;
+use super::text::{Piece, Symbol};
+
+/// So many that one word can hold a bit for each.
+const BATCH: usize = u64::BITS as usize;
 
 pub(super) struct RollingHash<'a, S> {
     symbols: &'a [S],
@@ -26,9 +29,24 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
         self.next = usize::MAX;
     }
 
-    /// Hashes every `stride`-th gram from `first`.
+    /// Hashes every `stride`-th gram of `piece`, and visits the start of each batch and its hashes.
     #[inline]
-    pub(super) fn fill(&mut self, hashes: &mut [u64], first: usize, stride: usize) {
+    pub(super) fn for_each_batch(
+        &mut self,
+        piece: &Piece,
+        stride: usize,
+        mut visit: impl FnMut(usize, &[u64]),
+    ) {
+        let (end, mut hashes) = (piece.end - self.gram + 1, [0; BATCH]);
+        for first in (piece.start..end).step_by(BATCH * stride) {
+            let batch = &mut hashes[..BATCH.min((end - first).div_ceil(stride))];
+            self.fill(batch, first, stride);
+            visit(first, batch);
+        }
+    }
+
+    #[inline]
+    fn fill(&mut self, hashes: &mut [u64], first: usize, stride: usize) {
         if stride > 1 {
             for (hash, start) in hashes.iter_mut().zip((first..).step_by(stride)) {
                 *hash = scramble(self.value_of(&self.symbols[start..][..self.gram]));

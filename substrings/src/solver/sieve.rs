@@ -26,6 +26,15 @@ impl Mesh {
     pub(super) fn shortest_kept(self) -> usize {
         self.gram + self.stride - 1
     }
+
+    pub(super) fn grams(self, pieces: &[Piece]) -> usize {
+        size(pieces) - pieces.len() * (self.gram - 1)
+    }
+
+    /// About how many of the grams are looked up.
+    pub(super) fn lookups(self, pieces: &[Piece]) -> usize {
+        self.grams(pieces) / self.stride
+    }
 }
 
 /// What is left of `from`. Each gram that is added or looked up costs one of `effort`, and the
@@ -39,7 +48,7 @@ pub(super) fn sieve<S: Symbol>(
 ) -> Survivors {
     let mut survivors = from.at_least(mesh.shortest_kept());
     let (count, mut previous) = (text.count(), survivors.smallest());
-    let mut filter = Filter::new(&text.symbols, mesh.gram);
+    let mut filter = Filter::new(&text.symbols, mesh);
 
     for _ in 0..MOST_LAPS {
         let mut is_shrinking = false;
@@ -48,21 +57,17 @@ pub(super) fn sieve<S: Symbol>(
                 return survivors;
             }
             let index = (previous + 1) % count;
-            report(Progress::at("sieving string", index, count));
-            let before = grams(&survivors.strings[index], mesh.gram);
-            let (added, lookups) =
-                (grams(&survivors.strings[previous], mesh.gram), before / mesh.stride);
-            let Some(left) = effort.checked_sub(added + lookups) else {
-                *effort = 0;
+            let [known, to_cut] = [previous, index].map(|string| &survivors.strings[string]);
+            // With a stride, the filters stay in the cache, and a gram costs half as much.
+            let cost = (mesh.grams(known) + mesh.lookups(to_cut)) / mesh.stride.min(2);
+            *effort = effort.saturating_sub(cost);
+            if *effort == 0 {
                 return survivors;
-            };
-            *effort = left;
-            filter.reset(added, lookups);
-            for piece in &survivors.strings[previous] {
-                filter.add(piece.start..piece.end - mesh.gram + 1);
             }
-            let kept = cut(&survivors.strings[index], mesh, &mut filter);
-            is_shrinking |= 4 * grams(&kept, mesh.gram) < 3 * before;
+            report(Progress::at("sieving string", index, count));
+            filter.fill(known, to_cut);
+            let kept = cut(to_cut, mesh, &mut filter);
+            is_shrinking |= 4 * mesh.grams(&kept) < 3 * mesh.grams(to_cut);
             (survivors.strings[index], previous) = (kept, index);
         }
         if !is_shrinking {
@@ -70,10 +75,6 @@ pub(super) fn sieve<S: Symbol>(
         }
     }
     survivors
-}
-
-fn grams(pieces: &[Piece], gram: usize) -> usize {
-    size(pieces) - pieces.len() * (gram - 1)
 }
 
 fn cut(pieces: &[Piece], mesh: Mesh, filter: &mut Filter<impl Symbol>) -> Vec<Piece> {
@@ -85,7 +86,7 @@ fn cut(pieces: &[Piece], mesh: Mesh, filter: &mut Filter<impl Symbol>) -> Vec<Pi
     };
     for piece in pieces {
         let mut start = piece.start;
-        filter.for_each_gap(piece.start..piece.end - mesh.gram + 1, mesh.stride, |gap| {
+        filter.for_each_gap(piece, |gap| {
             // A common substring may overlap a missing gram, but not contain all of it.
             keep(start..gap.start() + mesh.gram - 1);
             start = gap.end() + 1;

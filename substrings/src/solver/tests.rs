@@ -36,7 +36,7 @@ fn sets() -> impl Strategy<Value = Vec<String>> {
 }
 
 fn meshes() -> impl Strategy<Value = Mesh> {
-    (1..9_usize, 1..4_usize).prop_map(|(gram, stride)| Mesh { gram, stride })
+    (1..9_usize, select(&[1, 1, 2, 3, 12])).prop_map(|(gram, stride)| Mesh { gram, stride })
 }
 
 fn sieve_all<S: Symbol>(text: &Text<S>, mesh: Mesh) -> Survivors {

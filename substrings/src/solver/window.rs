@@ -37,7 +37,7 @@ impl<'a> Window<'a> {
     }
 
     /// Forgets every rank so far.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn clear(&mut self) {
         if self.strings > 0 {
             self.ranks.clone().for_each(|rank| self.counts[self.owners.of(rank)] = 0);
@@ -48,15 +48,19 @@ impl<'a> Window<'a> {
 
     /// Takes in the next `rank`, which shares `length` with the one before. If the window then has
     /// enough strings, returns the length that they share.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn extend(&mut self, rank: usize, length: u32) -> Option<u32> {
         if self.strings == 0 {
             (self.ranks.start, self.oldest) = (rank - 1, self.owners.of(rank - 1));
             (self.counts[self.oldest], self.strings) = (1, 1);
         }
-        let count = &mut self.counts[self.owners.of(rank)];
-        self.strings += usize::from(*count == 0);
-        *count += 1;
+        let newest = self.owners.of(rank);
+        if self.strings == 1 && newest == self.oldest {
+            self.ranks = rank..rank + 1;
+            return None;
+        }
+        self.strings += usize::from(self.counts[newest] == 0);
+        self.counts[newest] += 1;
         self.ranks.end = rank + 1;
         while self.minima.back().is_some_and(|link| link.length >= length) {
             self.minima.pop_back();

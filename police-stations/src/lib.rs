@@ -17,6 +17,7 @@
 
 mod distance;
 mod explain;
+mod marks;
 mod parser;
 mod reader;
 mod solver;

@@ -4,10 +4,11 @@
 mod axes;
 mod view;
 
-use svg::node::element::{Group, Line, Rectangle, Style, Text};
-use svg::{Document, Node};
+use svg::Node;
+use svg::node::element::{Group, Rectangle};
 
-use self::view::{Pixel, SIDE, View};
+use self::view::{SIDE, View};
+use crate::marks::{Pixel, SMALLEST_VISIBLE_RADIUS, legend, line, page, text};
 use crate::{Answer, City};
 
 const PANEL_WIDTH: usize = 560;
@@ -17,24 +18,9 @@ const LEGEND_HEIGHT: usize = 36;
 const LONGEST_SIDE: usize = 16_000;
 const MOST_ROWS: usize = (LONGEST_SIDE - LEGEND_HEIGHT) / PANEL_HEIGHT;
 const CLOSE_UP_SIDE: f64 = 130.0;
-const SMALLEST_VISIBLE_RADIUS: f64 = 12.0;
 
 /// Station dots in the whole picture, at about 15 bytes each.
 const DOT_BUDGET: usize = 120_000;
-
-const STYLE: &str = "\
-text{font:12px sans-serif;fill:#222}
-.title{font-size:14px;font-weight:bold}
-.middle{text-anchor:middle}
-.end{text-anchor:end}
-.city{fill:#f6f6f2;stroke:#444}
-.lattice{stroke:#ddd}
-.ticks{stroke:#444}
-.stations{stroke:#1f5fa8;stroke-linecap:round}
-.circle{fill:#e8590c;fill-opacity:.13;stroke:#e8590c;stroke-width:1.5}
-.radius{stroke:#c2255c;stroke-width:1.5}
-.point{fill:#c2255c;stroke:#fff}
-.frame{fill:none;stroke:#222}";
 
 /// A city to draw.
 #[derive(Clone, Debug)]
@@ -64,13 +50,7 @@ pub fn draw_first(panels: &[Panel], total: usize) -> String {
     let columns = panels.len().clamp(1, 3).max(panels.len().div_ceil(MOST_ROWS));
     let (width, height) =
         (columns * PANEL_WIDTH, LEGEND_HEIGHT + panels.len().div_ceil(columns) * PANEL_HEIGHT);
-    let mut document = Document::new()
-        .set("viewBox", (0, 0, width, height))
-        .set("width", width)
-        .set("height", height)
-        .add(Style::new(STYLE))
-        .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
-        .add(legend());
+    let mut document = page(width, height).add(legend());
     if total > panels.len() {
         let note = format!("Only the first {} of {total} cities are drawn", panels.len());
         document.append(text(note, Pixel { x: 400.0, y: 24.0 }, "title"));
@@ -86,18 +66,6 @@ pub fn draw_first(panels: &[Panel], total: usize) -> String {
         document.append(panel.set("transform", format!("translate({x} {y})")));
     }
     format!("{document}\n")
-}
-
-fn legend() -> Group {
-    let at = |x| Pixel { x, y: 20.0 };
-    let label = |words, x| text(words, Pixel { x, y: 24.0 }, "");
-    Group::new()
-        .add(view::dots([at(30.0)], 7.0))
-        .add(label("station", 40.0))
-        .add(view::circle(at(120.0), 4.5, "point"))
-        .add(label("farthest point", 130.0))
-        .add(view::circle(at(255.0), 8.0, "circle"))
-        .add(label("no station inside", 269.0))
 }
 
 fn panel(number: usize, city: &City, answer: Answer, dot_budget: usize) -> Group {
@@ -152,17 +120,4 @@ fn close_up(city: &City, answer: Answer, spot: Pixel, dot_budget: usize) -> Grou
                 .set("y", y),
         )
         .add(square().set("class", "frame"))
-}
-
-fn text(words: impl Into<String>, at: Pixel, class: &str) -> Text {
-    Text::new(words).set("x", at.x).set("y", at.y).set("class", class)
-}
-
-fn line(from: Pixel, to: Pixel, class: &str) -> Line {
-    Line::new()
-        .set("x1", from.x)
-        .set("y1", from.y)
-        .set("x2", to.x)
-        .set("y2", to.y)
-        .set("class", class)
 }

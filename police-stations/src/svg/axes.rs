@@ -4,8 +4,8 @@ use common::Point;
 use svg::Node;
 use svg::node::element::{Group, Path};
 
-use super::text;
-use super::view::{Outline, Pixel, View, tenths};
+use super::view::{Outline, View};
+use crate::marks::{Pixel, tenths, text};
 
 const DIGIT_WIDTH: f64 = 8.0;
 

@@ -1,12 +1,10 @@
 //! A square window on a city, and the map that is seen through it.
 
-use std::collections::HashSet;
-
 use common::Point;
 use svg::Node;
-use svg::node::element::{Circle, Path, Rectangle, SVG};
+use svg::node::element::{Path, Rectangle, SVG};
 
-use super::line;
+use crate::marks::{Pixel, circle, dots, line, tenths, thin};
 use crate::{Answer, City};
 
 /// The side of the window on a whole city, in pixels.
@@ -14,12 +12,6 @@ pub(super) const SIDE: f64 = 430.0;
 
 /// The outline stands this far outside the outermost points, so that a thin city has a shape.
 const PADDING: f64 = 7.0;
-
-#[derive(Clone, Copy)]
-pub(super) struct Pixel {
-    pub(super) x: f64,
-    pub(super) y: f64,
-}
 
 /// A rectangle of pixels.
 pub(super) struct Outline {
@@ -73,18 +65,9 @@ impl View {
         }
     }
 
-    /// The stations in the window, or about `budget` of them if there are more: the first in each
-    /// square of a mesh. None is moved, so the empty circle stays empty.
     pub(super) fn thin(&self, stations: &[Point], budget: usize) -> Vec<Pixel> {
-        let is_seen =
-            |at: &Pixel| [at.x, at.y].iter().all(|along| (0.0..self.side).contains(along));
-        let mut seen: Vec<_> =
-            stations.iter().map(|&station| self.place(station)).filter(is_seen).collect();
-        if seen.len() > budget {
-            let (mesh, mut taken) = (self.side / budget.isqrt() as f64, HashSet::new());
-            seen.retain(|at| taken.insert(((at.x / mesh) as u32, (at.y / mesh) as u32)));
-        }
-        seen
+        let window = Pixel { x: self.side, y: self.side };
+        thin(stations.iter().map(|&station| self.place(station)), window, budget)
     }
 
     pub(super) fn map(&self, city: &City, answer: Answer, stations: &[Pixel]) -> SVG {
@@ -125,18 +108,4 @@ impl View {
         });
         Path::new().set("d", upright.chain(level).collect::<String>()).set("class", "lattice")
     }
-}
-
-/// One path of empty strokes with round ends is a third the size of a circle for each.
-pub(super) fn dots(places: impl IntoIterator<Item = Pixel>, diameter: f64) -> Path {
-    let strokes: String = places.into_iter().map(|Pixel { x, y }| format!("M{x} {y}h0")).collect();
-    Path::new().set("d", strokes).set("stroke-width", diameter).set("class", "stations")
-}
-
-pub(super) fn circle(centre: Pixel, radius: f64, class: &str) -> Circle {
-    Circle::new().set("cx", centre.x).set("cy", centre.y).set("r", radius).set("class", class)
-}
-
-pub(super) fn tenths(pixels: f64) -> f64 {
-    (pixels * 10.0).round() / 10.0
 }

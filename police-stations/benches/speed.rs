@@ -1,5 +1,6 @@
 //! The solver beside Meijster's distance transform of the whole grid, and alone where no grid fits.
 
+use police_stations::region::{self, parse_region, parse_stations};
 use police_stations::{City, Point, solve};
 
 const SIDE: i32 = 4000;
@@ -51,6 +52,27 @@ fn huge_lattice(bencher: divan::Bencher, count: usize) {
         bencher,
         &city(HUGE, ticks().flat_map(|x| ticks().map(move |y| Point { x, y })).collect()),
     );
+}
+
+/// From text to answer: random stations around a wavy outline of 10,000 vertices.
+#[divan::bench(args = TENFOLD, sample_count = 5)]
+fn region_with_reading(bencher: divan::Bencher, count: usize) {
+    let vertex = |index| {
+        let turn = std::f64::consts::TAU * f64::from(index) / 1e4;
+        let radius = 8.0 + (7.0 * turn).sin() + 0.3 * (101.0 * turn).sin();
+        [50.0 + radius * turn.cos(), 30.0 + radius * turn.sin()]
+    };
+    let ring = Vec::from_iter((0..10_000).map(vertex));
+    let outline = format!(r#"{{"type": "Polygon", "coordinates": [{ring:?}]}}"#);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut from = |low: f64| low + 20.0 * random.f64();
+    let rows: String =
+        (0..count).map(|_| format!("{:.5},{:.5}\n", from(20.0), from(40.0))).collect();
+    let table = format!("lat,lon\n{rows}");
+    bencher.bench(|| {
+        let stations = parse_stations(table.as_bytes(), None).unwrap();
+        region::solve(&parse_region(outline.as_bytes()).unwrap(), &stations).kilometres()
+    });
 }
 
 fn time(bencher: divan::Bencher, city: &City) {

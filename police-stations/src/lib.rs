@@ -1,7 +1,7 @@
 //! The point of a city that is farthest from every station, exactly, for sides of up to 10⁹.
 //!
 //! [`parse`] turns text into [`City`] values, [`solve`] turns each into an [`Answer`], and [`draw`]
-//! makes a picture of them.
+//! makes a picture of them. [`region`] answers the same question on a real map.
 //!
 //! ```
 //! use police_stations::{Point, parse, solve};
@@ -20,6 +20,7 @@ mod explain;
 mod marks;
 mod parser;
 mod reader;
+pub mod region;
 mod solver;
 mod svg;
 

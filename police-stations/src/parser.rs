@@ -91,7 +91,7 @@ fn number(input: &[u8]) -> Parsed<'_, u64> {
 }
 
 /// In all three scripts, a digit's value is the low four bits of its code point.
-fn digit(input: &[u8]) -> Parsed<'_, u8> {
+pub(crate) fn digit(input: &[u8]) -> Parsed<'_, u8> {
     character(|c| matches!(c, '0'..='9' | '۰'..='۹' | '٠'..='٩'))
         .map(|c| c as u8 & 0xF)
         .parse(input)

@@ -18,6 +18,10 @@ pub struct ParseError {
 }
 
 impl ParseError {
+    pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
+        Self { line, expected: expected.to_string(), found: found.to_string() }
+    }
+
     /// The line of the fault, from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -35,6 +39,11 @@ pub(crate) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
         Self { text, rest: text }
+    }
+
+    /// A reader that has come as far as byte `offset`.
+    pub(crate) fn at(text: &'a [u8], offset: usize) -> Self {
+        Self { text, rest: &text[offset..] }
     }
 
     /// What `case` reads, again and again, until it finds no more or fails.
@@ -115,13 +124,24 @@ fn describe(text: &[u8], at: usize) -> String {
     }
     let is_in_word = |c: char| !c.is_whitespace();
     let end = text.len() - rest.trim_start_with(is_in_word).len();
-    let word = text[before.trim_end_with(is_in_word).len()..end].trim_with(is_mark);
+    quoted(text[before.trim_end_with(is_in_word).len()..end].trim_with(is_mark))
+}
+
+pub(crate) fn quoted(word: &[u8]) -> String {
     let mut shown: String = word.chars().take(LONGEST_QUOTE).collect();
     shown.extend(word.chars().nth(LONGEST_QUOTE).map(|_| '…'));
     format!("`{}`", shown.escape_debug()).replace("\\\"", "\"").replace("\\'", "'")
 }
 
-fn count_line_ends(text: &[u8]) -> usize {
+/// UTF-16 without a BOM is often valid UTF-8, but has a NUL beside each line end.
+pub(crate) fn refuse_utf16(text: &[u8], expected: &str) -> Result<(), ParseError> {
+    let is_line_end = |at: usize| matches!(text.get(at), Some(b'\n' | b'\r'));
+    let mut nuls = memchr::memchr_iter(0, text);
+    let nul = nuls.find(|&at| is_line_end(at + 1) || is_line_end(at.wrapping_sub(1)));
+    nul.map_or(Ok(()), |nul| Err(Reader::at(text, nul).error(expected)))
+}
+
+pub(crate) fn count_line_ends(text: &[u8]) -> usize {
     let lone_crs = memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
     memchr::memchr_iter(b'\n', text).count() + lone_crs.count()
 }
@@ -136,7 +156,7 @@ pub(crate) fn character(accept: impl Fn(char) -> bool) -> impl FnMut(&[u8]) -> P
 }
 
 #[inline]
-fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_mark(c)
 }
 

@@ -1,0 +1,34 @@
+//! The worst-served point of a real region: the one that is farthest from every station, along the
+//! surface of the Earth.
+//!
+//! [`parse_region`] reads an outline from GeoJSON, [`parse_stations`] reads a table, and [`solve`]
+//! turns the two into an [`Answer`].
+//!
+//! ```
+//! use police_stations::region::{parse_region, parse_stations, solve};
+//!
+//! let region = parse_region(br#"{"type":"Polygon","coordinates":[[[0,0],[2,0],[0,1]]]}"#)?;
+//! let stations = parse_stations(b"name,lat,lon\nHarbour,0,0\n", None)?;
+//! let answer = solve(&region, &stations);
+//!
+//! assert_eq!((answer.point().lon, answer.point().lat), (2.0, 0.0));
+//! assert_eq!(answer.station().name.as_deref(), Some("Harbour"));
+//! assert_eq!(answer.to_string(), "222.390");
+//! # Ok::<(), police_stations::ParseError>(())
+//! ```
+
+mod area;
+mod explain;
+mod header;
+mod outline;
+mod rows;
+mod solver;
+mod sphere;
+mod table;
+
+pub use area::Region;
+pub use header::Columns;
+pub use outline::parse_region;
+pub use solver::{Answer, solve};
+pub use sphere::Location;
+pub use table::{Station, Stations, parse_stations};

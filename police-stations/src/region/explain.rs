@@ -1,0 +1,67 @@
+//! An answer with its witness, for people and for programs.
+
+use serde_json::json;
+
+use super::{Answer, Columns, Location, Station};
+use crate::reader::{is_mark, quoted};
+
+const LONGEST_NAME: usize = 60;
+
+impl Answer<'_> {
+    /// How the inputs were read, the farthest point and its nearest station, a line each.
+    pub fn explain(self) -> String {
+        let quote = |name: &String| quoted(name.as_bytes());
+        let Columns { lat, lon } = self.stations.columns();
+        let names =
+            self.stations.name_column.as_ref().map(|name| format!(", name {}", quote(name)));
+        let (inside, station) = (self.stations_inside(), self.station());
+        let warning = if inside == 0 { " (are latitude and longitude swapped?)" } else { "" };
+        format!(
+            "Columns: latitude {}, longitude {}{}\n\
+             Stations: {}, with {inside} inside the region{warning}\n\
+             The farthest point is at {}\n\
+             Its nearest station is at {}, on line {}{}\n",
+            quote(lat),
+            quote(lon),
+            names.unwrap_or_default(),
+            self.stations.list.len(),
+            written(self.point()),
+            written(station.location),
+            station.line,
+            // Last, so that a right-to-left name moves nothing else.
+            name(station).map(|name| format!(": {name}")).unwrap_or_default(),
+        )
+    }
+
+    /// A GeoJSON Feature on one line: the point, with the distance and the station as properties.
+    pub fn to_json(self) -> String {
+        let (Location { lon, lat }, station) = (self.point(), self.station());
+        let feature = json!({
+            "type": "Feature",
+            "geometry": { "type": "Point", "coordinates": [lon, lat] },
+            "properties": {
+                "distance_km": self.kilometres(),
+                "station_line": station.line,
+                "station_name": station.name,
+                "station_lon": station.location.lon,
+                "station_lat": station.location.lat,
+            },
+        });
+        feature.to_string()
+    }
+}
+
+/// To about a metre, in the order that a map's search box takes.
+pub(super) fn written(Location { lon, lat }: Location) -> String {
+    format!("latitude {lat:.5}, longitude {lon:.5}")
+}
+
+/// Short, and without anything that a terminal would obey or that XML forbids.
+pub(super) fn name(station: &Station) -> Option<String> {
+    let name = station.name.as_deref().filter(|name| !name.is_empty())?;
+    let is_special = |c: char| c.is_control() || is_mark(c) || matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    let escape = |c: char| if is_special(c) { c.escape_debug().to_string() } else { c.into() };
+    let mut shown: String = name.chars().take(LONGEST_NAME).map(escape).collect();
+    shown.extend(name.chars().nth(LONGEST_NAME).map(|_| '…'));
+    Some(shown)
+}

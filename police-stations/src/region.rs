@@ -20,6 +20,7 @@
 mod area;
 mod explain;
 mod header;
+mod map;
 mod outline;
 mod rows;
 mod solver;

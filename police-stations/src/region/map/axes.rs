@@ -1,0 +1,52 @@
+//! Meridians and parallels at round degrees, labelled along the bottom and the left.
+
+use svg::Node;
+use svg::node::element::{Group, Path};
+
+use super::view::View;
+use crate::marks::{Pixel, tenths, text};
+use crate::region::sphere::{Extent, Location};
+
+/// The least distance between two labels, in pixels.
+const ROOM: Pixel = Pixel { x: 85.0, y: 55.0 };
+
+struct Tick {
+    degrees: f64,
+    label: String,
+}
+
+pub(super) fn axes(view: &View) -> Group {
+    let (Extent { west, east, south, north }, size) = (view.extent, view.size);
+    let (mut axes, mut lines) = (Group::new(), String::new());
+    for Tick { degrees, label } in ticks(west, east, size.x / ROOM.x, ['E', 'W']) {
+        let x = view.place(Location { lon: degrees, lat: south }).x;
+        lines += &format!("M{x} 0V{}", tenths(size.y + 5.0));
+        axes.append(text(label, Pixel { x, y: tenths(size.y + 19.0) }, "middle"));
+    }
+    for Tick { degrees, label } in ticks(south, north, size.y / ROOM.y, ['N', 'S']) {
+        let y = view.place(Location { lon: west, lat: degrees }).y;
+        lines += &format!("M-5 {y}H{}", size.x);
+        axes.append(text(label, Pixel { x: -8.0, y: tenths(y + 4.0) }, "end"));
+    }
+    axes.add(Path::new().set("d", lines).set("class", "graticule"))
+}
+
+/// No more than about `most` round values from `low` to `high`.
+fn ticks(low: f64, high: f64, most: f64, [positive, negative]: [char; 2]) -> Vec<Tick> {
+    let fractions =
+        (-6..=0).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+    let mut steps = fractions.chain([10.0, 15.0, 30.0, 60.0]);
+    let step = steps.find(|step| (high - low) / step <= most).unwrap_or(90.0);
+    let decimals = (-step.log10() - 1e-9).ceil().max(0.0) as usize;
+
+    let tick = |index: i64| {
+        let degrees = index as f64 * step;
+        let wrapped = degrees - 360.0 * (degrees / 360.0).round();
+        let mut label = format!("{:.decimals$}°", wrapped.abs());
+        if (step / 2.0..180.0 - step / 2.0).contains(&wrapped.abs()) {
+            label.push(if wrapped > 0.0 { positive } else { negative });
+        }
+        Tick { degrees, label }
+    };
+    ((low / step).ceil() as i64..=(high / step).floor() as i64).map(tick).collect()
+}

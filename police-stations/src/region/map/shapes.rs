@@ -1,0 +1,113 @@
+//! Shapes on the sphere as lines of longitude and latitude, none of which jumps at the antimeridian.
+
+use std::f64::consts::PI;
+
+use crate::region::area::Polygon;
+use crate::region::sphere::{Extent, KM_PER_DEGREE, Location, kilometres};
+
+/// A curve is drawn with this many straight lines.
+const STEPS: u32 = 90;
+
+/// The same place, with its longitude within half a turn of `lon`.
+pub(super) fn near(place: Location, lon: f64) -> Location {
+    if (place.lon - lon).abs() <= 180.0 {
+        return place;
+    }
+    Location { lon: place.lon + 360.0 * ((lon - place.lon) / 360.0).round(), ..place }
+}
+
+/// Moves polygons by whole turns, so that the map is cut at the widest gap between them.
+pub(super) fn in_one_piece(polygons: &[Polygon]) -> Vec<Polygon> {
+    let extent = |rings: &Polygon| Extent::around(rings.iter().flatten().copied());
+    let mut extents: Vec<_> = polygons.iter().map(extent).collect();
+    let turned = |extent: &Extent| extent.west.rem_euclid(360.0);
+    extents.sort_by(|one, other| turned(one).total_cmp(&turned(other)));
+
+    // Twice round the world, as a polygon late in the first lap may cover a gap early in it.
+    let (mut covered, mut widest, mut start) = (f64::MIN, 0.0, None);
+    for (lap, extent) in
+        [0.0, 360.0].into_iter().flat_map(|lap| extents.iter().map(move |extent| (lap, extent)))
+    {
+        let west = turned(extent) + lap;
+        if lap > 0.0 && west - covered > widest {
+            (widest, start) = (west - covered, Some(extent.west));
+        }
+        covered = covered.max(west + extent.east - extent.west);
+    }
+    let Some(start) = start else { return polygons.to_vec() };
+    let moved = |rings: &Polygon| {
+        let turn = -360.0 * ((extent(rings).west - start) / 360.0).floor();
+        let ring = |ring: &Vec<Location>| {
+            ring.iter().map(|at| Location { lon: at.lon + turn, ..*at }).collect()
+        };
+        rings.iter().map(ring).collect()
+    };
+    polygons.iter().map(moved).collect()
+}
+
+/// The points within some distance of a centre.
+pub(super) struct Disc {
+    /// Its western and eastern edge.
+    pub(super) rim: [Vec<Location>; 2],
+    /// The rim, and the top or bottom of the map where the disc holds a pole.
+    pub(super) outline: Vec<Location>,
+}
+
+impl Disc {
+    pub(super) fn new(centre: Location, kilometres: f64) -> Self {
+        let radius = kilometres / KM_PER_DEGREE;
+        let (south, north) = (centre.lat - radius, centre.lat + radius);
+        // Past a pole, the rim comes down again on the other side of the world.
+        let (lowest, highest) = (south.max(-180.0 - south), north.min(180.0 - north));
+        let at_end = |lat: f64| if lat.abs() > 90.0 { 180.0 } else { 0.0 };
+        let edge = |side: f64| -> Vec<_> {
+            let place = |step| {
+                let lat = lowest
+                    + (highest - lowest)
+                        * (PI / 2.0 * f64::from(step) / f64::from(STEPS)).sin().powi(2);
+                let reach = match step {
+                    0 => at_end(south),
+                    STEPS => at_end(north),
+                    _ => reach_along(lat, centre.lat, radius),
+                };
+                Location { lon: centre.lon + side * reach, lat }
+            };
+            (0..=STEPS).map(place).collect()
+        };
+        let rim = [edge(-1.0), edge(1.0)];
+        let cap = |lat: f64, side: f64| Location {
+            lon: centre.lon + side * at_end(lat),
+            lat: lat.clamp(-90.0, 90.0),
+        };
+        let mut outline = rim[0].clone();
+        outline.extend([cap(north, -1.0), cap(north, 1.0)]);
+        outline.extend(rim[1].iter().rev());
+        outline.extend([cap(south, 1.0), cap(south, -1.0)]);
+        Self { rim, outline }
+    }
+}
+
+/// How many degrees east a circle reaches along the parallel `lat`, by the haversine formula.
+fn reach_along(lat: f64, centre_lat: f64, radius: f64) -> f64 {
+    let haversine = |degrees: f64| (degrees.to_radians() / 2.0).sin().powi(2);
+    let cosines = lat.to_radians().cos() * centre_lat.to_radians().cos();
+    let of_reach = (haversine(radius) - haversine(lat - centre_lat)) / cosines;
+    2.0 * of_reach.clamp(0.0, 1.0).sqrt().asin().to_degrees()
+}
+
+/// The shortest way between two places.
+pub(super) fn great_circle(from: Location, to: Location) -> Vec<Location> {
+    let radius = (kilometres(from.vector(), to.vector()) / KM_PER_DEGREE).to_radians();
+    let (lat, to_lat, east) =
+        (from.lat.to_radians(), to.lat.to_radians(), (to.lon - from.lon).to_radians());
+    let northwards = lat.cos() * to_lat.sin() - lat.sin() * to_lat.cos() * east.cos();
+    let bearing = (east.sin() * to_lat.cos()).atan2(northwards);
+    let place = |step| {
+        // As a vector whose x axis goes through the meridian of `from`.
+        let (sin, cos) = (radius * f64::from(step) / f64::from(STEPS)).sin_cos();
+        let (x, y) = (cos * lat.cos() - sin * bearing.cos() * lat.sin(), sin * bearing.sin());
+        let z = cos * lat.sin() + sin * bearing.cos() * lat.cos();
+        Location { lon: from.lon + y.atan2(x).to_degrees(), lat: z.atan2(x.hypot(y)).to_degrees() }
+    };
+    (0..=STEPS).map(place).collect()
+}

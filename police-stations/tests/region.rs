@@ -1,0 +1,207 @@
+//! The farthest point of a region, against a brute force; and the ways its inputs are written.
+
+use std::f64::consts::TAU;
+
+use approx::assert_abs_diff_eq;
+use police_stations::region::{Location, Region, Stations, parse_region, parse_stations, solve};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use serde_json::json;
+
+const RADIUS: f64 = 6371.0088;
+
+/// Longitude and latitude.
+type Place = [f64; 2];
+type Polygon = Vec<Vec<Place>>;
+
+fn kilometres(a: Place, b: Place) -> f64 {
+    let haversine = |degrees: f64| (degrees.to_radians() / 2.0).sin().powi(2);
+    let cosines = a[1].to_radians().cos() * b[1].to_radians().cos();
+    2.0 * RADIUS
+        * (haversine(a[1] - b[1]) + cosines * haversine(a[0] - b[0])).sqrt().min(1.0).asin()
+}
+
+fn nearest(stations: &[Place], point: Place) -> f64 {
+    stations.iter().map(|&station| kilometres(point, station)).fold(f64::MAX, f64::min)
+}
+
+fn edges(polygon: &Polygon) -> impl Iterator<Item = [Place; 2]> {
+    polygon
+        .iter()
+        .flat_map(|ring| (0..ring.len()).map(|at| [ring[at], ring[(at + 1) % ring.len()]]))
+}
+
+fn contains(polygons: &[Polygon], [x, y]: Place) -> bool {
+    let crosses = |[a, b]: &[Place; 2]| {
+        (a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1])
+    };
+    let touches = |[a, b]: [Place; 2]| {
+        let (dx, dy) = (b[0] - a[0], b[1] - a[1]);
+        let along = (((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
+        (a[0] + along * dx - x).hypot(a[1] + along * dy - y) < 1e-9
+    };
+    polygons
+        .iter()
+        .any(|rings| edges(rings).filter(crosses).count() % 2 == 1 || edges(rings).any(touches))
+}
+
+/// The best of many points along every edge, and of the points that are equally far from three
+/// stations, which is where a maximum inside the region is.
+fn brute_force(polygons: &[Polygon], stations: &[Place]) -> f64 {
+    let mut points = Vec::new();
+    for [a, b] in polygons.iter().flat_map(edges) {
+        let part =
+            |step| [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * f64::from(step) / 300.0);
+        points.extend((0..300).map(part));
+    }
+    let vector = |&place: &Place| {
+        let [lon, lat] = place.map(f64::to_radians);
+        [lat.cos() * lon.cos(), lat.cos() * lon.sin(), lat.sin()]
+    };
+    let vectors: Vec<_> = stations.iter().map(vector).collect();
+    for a in &vectors {
+        for (b, c) in vectors.iter().flat_map(|b| vectors.iter().map(move |c| (b, c))) {
+            let [u, v] = [b, c].map(|other| [0, 1, 2].map(|axis| other[axis] - a[axis]));
+            let [x, y, z] = [(1, 2), (2, 0), (0, 1)].map(|(i, j)| u[i] * v[j] - u[j] * v[i]);
+            let centre = [y.atan2(x), z.atan2(x.hypot(y))].map(f64::to_degrees);
+            points.extend(contains(polygons, centre).then_some(centre));
+        }
+    }
+    points.into_iter().map(|point| nearest(stations, point)).fold(0.0, f64::max)
+}
+
+fn region(polygons: &[Polygon]) -> Region {
+    parse_region(json!({ "type": "MultiPolygon", "coordinates": polygons }).to_string().as_bytes())
+        .unwrap()
+}
+
+fn table(stations: &[Place]) -> Stations {
+    let rows: String = stations.iter().map(|[lon, lat]| format!("{lat},{lon}\n")).collect();
+    parse_stations(format!("lat,lon\n{rows}").as_bytes(), None).unwrap()
+}
+
+fn rectangle([west, south, east, north]: [f64; 4]) -> Polygon {
+    vec![vec![[west, south], [east, south], [east, north], [west, north]]]
+}
+
+prop_compose! {
+    /// Stars that may overlap, be thin or have a hole, and stations in and around them.
+    fn scene()(
+        size in select(&[0.01, 0.5, 20.0]),
+        centre in [-200.0..200.0, -45.0..45.0],
+        stars in vec((vec(0.5..1.0, 5..9), select(&[1.0, 1.0, 0.001]), any::<bool>()), 1..3),
+        stations in vec([-1.2..1.2_f64, -1.2..1.2], 1..10),
+    ) -> (Vec<Polygon>, Vec<Place>) {
+        let place = |[x, y]: Place| [centre[0] + size * x, centre[1] + size * y];
+        let star = |(index, (radii, height, has_hole)): (usize, &(Vec<f64>, f64, bool))| {
+            let ring = |&scale: &f64| {
+                let vertex = |(at, radius): (usize, &f64)| {
+                    let (sin, cos) = (TAU * at as f64 / radii.len() as f64).sin_cos();
+                    place([0.4 * index as f64 + scale * radius * cos, scale * radius * sin * height])
+                };
+                radii.iter().enumerate().map(vertex).collect()
+            };
+            [1.0, 0.6][..=usize::from(*has_hole)].iter().map(ring).collect()
+        };
+        (stars.iter().enumerate().map(star).collect(), stations.into_iter().map(place).collect())
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(11),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(300)
+    })]
+
+    #[test]
+    fn no_point_of_the_region_beats_the_answer((polygons, stations) in scene()) {
+        let (region, table) = (region(&polygons), table(&stations));
+        let answer = solve(&region, &table);
+        let (Location { lon, lat }, distance) = (answer.point(), answer.kilometres());
+
+        prop_assert!(contains(&polygons, [lon, lat]));
+        assert_abs_diff_eq!(nearest(&stations, [lon, lat]), distance, epsilon = 1e-6);
+        assert_abs_diff_eq!(kilometres(stations[answer.station().line - 2], [lon, lat]), distance, epsilon = 1e-6);
+        prop_assert!(brute_force(&polygons, &stations) <= distance + f64::max(1e-3, distance / 1e5));
+        let inside = stations.iter().filter(|&&station| contains(&polygons, station));
+        prop_assert_eq!(answer.stations_inside(), inside.count());
+        prop_assert!(!answer.draw().contains("NaN"));
+    }
+}
+
+#[test]
+fn poles_and_the_antimeridian_are_ordinary_places() {
+    let across = [[170.0, 0.0, 180.0, 0.0], [-180.0, 0.0, -170.0, 0.0]];
+    for (rectangles, stations, degrees) in [
+        (&[[-180.0, -90.0, 180.0, 90.0]][..], &[[51.4, 35.7]][..], 180.0),
+        (&[[-180.0, -90.0, 180.0, -60.0]], &[[0.0, -90.0]], 30.0),
+        (&[[-180.0, 80.0, 180.0, 90.001]], &[[0.0, 80.0], [120.0, 80.0], [240.0, 80.0]], 10.0),
+        (&across, &[[170.0, 0.0], [-172.0, 0.0]], 9.0),
+    ] {
+        let polygons: Vec<_> = rectangles.iter().copied().map(rectangle).collect();
+        let (region, table) = (region(&polygons), table(stations));
+        let answer = solve(&region, &table);
+        assert_abs_diff_eq!(answer.kilometres(), RADIUS * f64::to_radians(degrees), epsilon = 1e-2);
+        assert!(!answer.draw().contains("NaN"));
+    }
+}
+
+#[test]
+fn a_station_on_the_border_or_a_turn_away_is_inside() {
+    let region = region(&[rectangle([190.0, 0.0, 191.0, 1.0])]);
+    let table = table(&[[190.0, 0.0], [191.0, 0.5], [-169.5, 0.5], [189.0, 1.0]]);
+    assert_eq!(solve(&region, &table).stations_inside(), 3);
+}
+
+#[test]
+fn every_wrapping_gives_the_same_region() {
+    let polygon =
+        json!({ "type": "Polygon", "coordinates": [[[0, 0, 7], [0, 1, 7], [2, 0, 7], [0, 0, 7]]] });
+    let feature = |geometry| json!({ "type": "Feature", "properties": null, "geometry": geometry });
+    let point = json!({ "type": "Point", "coordinates": [50, 50] });
+    let collection = json!({ "type": "GeometryCollection", "geometries": [point, polygon] });
+    let all = json!({ "type": "FeatureCollection", "features": [feature(json!(null)), feature(collection)] });
+    for text in
+        [format!("\u{FEFF}{polygon:#}\r\n\u{1A}"), feature(polygon).to_string(), all.to_string()]
+    {
+        let (region, table) = (parse_region(text.as_bytes()).unwrap(), table(&[[0.0, 0.0]]));
+        assert_eq!(solve(&region, &table).to_string(), "222.390");
+    }
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_stations() {
+    for (text, lines, name) in [
+        ("LONG,Latitude\r-1.25,30.5\r2,31".as_bytes(), [2, 3], None),
+        (b"Clinics (lat, lng)\n2026\n\nid,lat,lng\n,,\n1,30.5,-1.25\n\n2,31,2,,\n", [6, 8], None),
+        (
+            b"Name;Latitude, deg;Longitude, deg\r\nA, B;30,5;-1,25\r\nC;31;2\r\n\x1A",
+            [2, 3],
+            Some("A, B"),
+        ),
+        (
+            b"\"name\", \"lat\",lon\n\"A \"\"B\"\"\nC\",\"30,5\",-125e-2\nD, 31 ,+2",
+            [2, 4],
+            Some("A \"B\"\nC"),
+        ),
+        (b"@id\t@lat\t@lon\n1\t30.5\t-1.25\n2\t31\t2\n", [2, 3], None),
+        (
+            "\u{FEFF}نام,طول جغرافيايي,عرض جغرافیایی\nیک,\u{200E}−۱٫۲۵,۳۰٫۵\nدو,٢,٣١".as_bytes(),
+            [2, 3],
+            Some("یک"),
+        ),
+        (b"stopName,GPSLatitude,stop_lon\n\xE6,30.5,-1.25\nB,31,2\n", [2, 3], Some("\u{FFFD}")),
+        (b"X,Y,long_name\n-1.25,30.5,A\n2,31,B\n", [2, 3], Some("A")),
+        (b"X,Y,old_lat,lat,lon\n9e5,9e6,1,30.5,-1.25\n9e5,9e6,1,31,2\n", [2, 3], None),
+    ] {
+        let stations = parse_stations(text, None).unwrap();
+        let [first, second] = stations.list() else { panic!("{stations:?}") };
+        assert_eq!(first.location, Location { lon: -1.25, lat: 30.5 });
+        assert_eq!(second.location, Location { lon: 2.0, lat: 31.0 });
+        assert_eq!(([first.line, second.line], first.name.as_deref()), (lines, name));
+        assert_eq!(stations.skipped(), 0);
+    }
+}

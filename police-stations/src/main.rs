@@ -1,70 +1,24 @@
 //! Reads cities from a file or standard input, and prints a distance for each.
 
+mod arguments;
 mod input;
 mod save;
 mod suite;
 
 use std::io::{self, BufWriter, Write};
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Parser, value_parser};
+use clap::Parser;
 use patharg::InputArg;
+use police_stations::region::{self, parse_region, parse_stations};
 use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
 
+use crate::arguments::Arguments;
+
 const BUFFER: usize = 64 << 10;
-const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
 const WRITING: &str = "cannot write the answers";
-
-const FORMAT: &str = "\
-Input:
-  Each city is \"L W P\" and then P stations \"x y\", with 1 <= x <= L and 1 <= y <= W.
-  L and W may be up to 1000000000. \"0 0 0\" ends the input.
-
-Example:
-  $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
-  7.211102";
-
-/// Prints the largest distance from an integer point of each city to its nearest station.
-#[derive(Parser)]
-#[command(bin_name = "police-stations", version, after_help = FORMAT)]
-struct Arguments {
-    /// The cities; "-" is standard input
-    #[arg(default_value_t)]
-    file: InputArg,
-
-    /// Show a farthest point, its nearest station and the squared distance
-    #[arg(long)]
-    explain: bool,
-
-    /// Print a line of JSON for each city, with the point and its station
-    #[arg(long, conflicts_with_all = ["explain", "decimals"])]
-    json: bool,
-
-    /// Print exactly N decimals (0-9), correctly rounded
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(DECIMALS))]
-    decimals: Option<u32>,
-
-    /// Also draw every city into one picture
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(not_stdout))]
-    svg: Option<PathBuf>,
-
-    /// Write a test suite into DIR, for checking your own solution
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "json", "svg"])]
-    tests: Option<PathBuf>,
-
-    /// Choose the suite's random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "svg"])]
-    seed: u64,
-}
-
-fn not_stdout(path: PathBuf) -> Result<PathBuf> {
-    ensure!(path.as_os_str() != "-", "the answers go to standard output, so name a file");
-    Ok(path)
-}
 
 fn main() -> ExitCode {
     let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));
@@ -85,13 +39,56 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         let count = suite::write(folder, arguments.seed, arguments.decimals).with_context(name)?;
         return writeln!(out, "Wrote {count} tests").context(WRITING);
     }
+    if let Some(picture) = arguments.svg.as_ref().and_then(|path| path.canonicalize().ok()) {
+        for input in arguments.file.path_ref().into_iter().chain(&arguments.region) {
+            let is_replaced = input.canonicalize().is_ok_and(|input| input == picture);
+            ensure!(!is_replaced, "{}: the picture would replace the input", input.display());
+        }
+    }
+    let picture = match &arguments.region {
+        Some(outline) => answer_region(arguments, outline, out)?,
+        None => answer_cities(arguments, out)?,
+    };
+    if let Some((path, picture)) = arguments.svg.as_ref().zip(picture) {
+        out.flush().context(WRITING)?;
+        save::save(path, &picture).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+/// Returns the picture, if one is wanted.
+fn answer_region(
+    arguments: &Arguments,
+    outline: &Path,
+    out: &mut impl Write,
+) -> Result<Option<String>> {
+    let name = || outline.display().to_string();
+    let text = input::read(&InputArg::Path(outline.into())).with_context(name)?;
+    let region = parse_region(&text).with_context(name)?;
+
     let name = || format!("{:#}", arguments.file);
-    let real = |path: Option<&PathBuf>| path?.canonicalize().ok();
-    if let Some(picture) = real(arguments.svg.as_ref()) {
-        let is_input = Some(picture) == real(arguments.file.path_ref());
-        ensure!(!is_input, "{}: the picture would replace the input", name());
+    let text = input::read(&arguments.file).with_context(name)?;
+    let stations = parse_stations(&text, arguments.columns.as_ref()).with_context(name)?;
+    if let count @ 1.. = stations.skipped() {
+        let rows = if count == 1 { "row" } else { "rows" };
+        _ = writeln!(io::stderr(), "police-stations: skipped {count} {rows} without coordinates");
     }
 
+    let answer = region::solve(&region, &stations);
+    let digits =
+        arguments.decimals.map_or(answer.to_string(), |n| format!("{answer:.0$}", n as usize));
+    if arguments.explain {
+        writeln!(out, "{}Answer: {digits} km", answer.explain()).context(WRITING)?;
+    } else {
+        writeln!(out, "{}", if arguments.json { answer.to_json() } else { digits })
+            .context(WRITING)?;
+    }
+    Ok(arguments.svg.is_some().then(|| answer.draw()))
+}
+
+/// Returns the picture, if one is wanted.
+fn answer_cities(arguments: &Arguments, out: &mut impl Write) -> Result<Option<String>> {
+    let name = || format!("{:#}", arguments.file);
     let text = input::read(&arguments.file).with_context(name)?;
     let (mut drawn, mut total) = (Vec::new(), 0);
     for city in parse(&text) {
@@ -104,12 +101,7 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
             drawn.push(Panel { city, answer });
         }
     }
-    if let Some(path) = &arguments.svg {
-        out.flush().context(WRITING)?;
-        save::save(path, &draw_first(&drawn, total))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
+    Ok(arguments.svg.is_some().then(|| draw_first(&drawn, total)))
 }
 
 fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {

@@ -62,3 +62,58 @@ fn system_errors() {
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", police_stations("samples/statement.in").stdout(full));
 }
+
+#[test]
+fn regions() {
+    for (name, arguments, input) in [
+        ("explain", "--explain data/stations.csv", ""),
+        ("decimals", "--decimals 1 data/stations.csv", ""),
+        ("columns", "--columns B,a --explain", "a,b\n34.2,52.5\n,\n"),
+        ("skipped", "--explain", "name,lat,lon\n\u{1B}[2J,34.2,52.5\nplanned,,\nclosed\n"),
+        ("error_no_header", "", "34.2,52.5\nlat,lon\n34.2,52.5\n"),
+        ("error_no_such_columns", "--columns north,east", "lat,lon\n34.2,52.5\n"),
+        ("error_two_latitudes", "", "start_lat,end_lat,lon\n34,34,52\n"),
+        ("error_word", "", "lat,lon\nNaN,52.5\n34.2,52.5\n"),
+        ("error_one_coordinate", "", "lat,lon\n34.2,52.5\n34.2,\n"),
+        ("error_extra_field", "", "lat,lon\n34,2,52,5\n"),
+        ("error_open_quote", "", "lat,lon,name\n34.2,52.5,\"A\n34.3,52.6,B\n"),
+        ("error_metres", "", "x,y\n535000,3950000\n"),
+        ("error_no_station", "", "lat,lon\n"),
+        ("error_utf16", "", "lat,lon\n3\x004\0\n\0"),
+    ] {
+        let mut command = police_stations(&format!("--region data/town.geojson {arguments}"));
+        assert_cmd_snapshot!(format!("region_{name}"), command.pass_stdin(input));
+    }
+}
+
+#[test]
+fn a_region_s_json_is_a_feature() {
+    let output = police_stations("--json --region data/town.geojson data/stations.csv").output();
+    let feature: geojson::Feature = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    // The last digits depend on the platform's sine.
+    let round = |number: &serde_json::Value| format!("{:.3}", number.as_f64().unwrap());
+    let feature = serde_json::json!(feature);
+    let (point, about) = (&feature["geometry"]["coordinates"], &feature["properties"]);
+    let numbers =
+        [&point[0], &point[1], &about["distance_km"], &about["station_lon"], &about["station_lat"]];
+    insta::assert_snapshot!(
+        "region_json",
+        format!("{:?} {} {}", numbers.map(round), about["station_line"], about["station_name"])
+    );
+}
+
+#[test]
+fn outline_errors() {
+    let errors = [
+        "",
+        "<kml>",
+        "{\"type\": \"Point\", \"coordinates\": [1, 2]}",
+        "{\"type\": \"Polygon\",\r\"coordinates\": [[[1, 2],",
+        "{\"type\": \"Polygon\",\n\"coordinates\": [[[1, 2],\n[535000, 3950000]]]}",
+        "{\"type\": \"Polygon\", \"coordinates\": [[[1, 2], [3]]]}",
+        "{\n\"type\": \"Topology\\u001B\"}",
+        &format!("{{\"coordinates\":\n{}", "[".repeat(5_000_001)),
+    ]
+    .map(|text| police_stations::region::parse_region(text.as_bytes()).unwrap_err().to_string());
+    insta::assert_snapshot!("outline_errors", errors.join("\n"));
+}

@@ -1,0 +1,81 @@
+//! The command line.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Parser, value_parser};
+use patharg::InputArg;
+use police_stations::Distance;
+use police_stations::region::Columns;
+
+const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
+
+const FORMAT: &str = "\
+Input:
+  Each city is \"L W P\" and then P stations \"x y\", with 1 <= x <= L and 1 <= y <= W.
+  L and W may be up to 1000000000. \"0 0 0\" ends the input.
+  With --region, a table with columns such as \"lat\" and \"lon\"; the answer is in kilometres.
+
+Examples:
+  $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
+  7.211102
+  $ police-stations --region iran.geojson airports.csv --svg map.svg";
+
+const REAL_DATA: &str = "Real data";
+
+/// Prints the largest distance from an integer point of each city to its nearest station.
+#[derive(Parser)]
+#[command(bin_name = "police-stations", version, after_help = FORMAT)]
+pub(crate) struct Arguments {
+    /// The cities, or the stations of a region; "-" is standard input
+    #[arg(default_value_t)]
+    pub(crate) file: InputArg,
+
+    /// Show a farthest point and its nearest station
+    #[arg(long)]
+    pub(crate) explain: bool,
+
+    /// Print a line of JSON for each answer, with the point and its station
+    #[arg(long, conflicts_with_all = ["explain", "decimals"])]
+    pub(crate) json: bool,
+
+    /// Print exactly N decimals (0-9), correctly rounded
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(DECIMALS))]
+    pub(crate) decimals: Option<u32>,
+
+    /// Also draw every city, or the region, into one picture
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(not_stdout))]
+    pub(crate) svg: Option<PathBuf>,
+
+    /// Write a test suite into DIR, for checking your own solution
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "json", "svg", "region"])]
+    pub(crate) tests: Option<PathBuf>,
+
+    /// Choose the suite's random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "svg", "region"])]
+    pub(crate) seed: u64,
+
+    /// Search this GeoJSON outline instead; FILE is then a table of stations
+    #[arg(long, value_name = "AREA", help_heading = REAL_DATA)]
+    pub(crate) region: Option<PathBuf>,
+
+    /// Name the table's columns of latitude and longitude
+    #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "tests", value_parser = two_names, help_heading = REAL_DATA)]
+    pub(crate) columns: Option<Columns>,
+}
+
+fn not_stdout(path: PathBuf) -> Result<PathBuf> {
+    ensure!(path.as_os_str() != "-", "the answers go to standard output, so name a file");
+    Ok(path)
+}
+
+fn two_names(names: &str) -> Result<Columns> {
+    match Vec::from_iter(names.split(',').map(str::trim))[..] {
+        [lat, lon] if lat != lon && !lat.is_empty() && !lon.is_empty() => {
+            Ok(Columns { lat: lat.into(), lon: lon.into() })
+        }
+        _ => bail!("give two different names, the latitude's first"),
+    }
+}

@@ -8,16 +8,15 @@
 use nom::Parser as _;
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
-use nom::character::complete::{char, line_ending, u32};
+use nom::character::complete::{char, line_ending, one_of, u32};
 use nom::combinator::{eof, map_opt, not, peek, recognize, value, verify};
 use nom::multi::{fold_many1, many0_count};
 use nom::sequence::{preceded, separated_pair, terminated};
 
 use crate::Time;
-use crate::reader::{ParseError, Parsed, Reader, character, count_line_ends, is_mark, is_space};
+use crate::reader::{ParseError, Parsed, Reader, character, count_line_ends, is_mark};
 
 const A_TIME: &str = "an hour from 0 to 23, as in `9 30` or `9:30`";
-const A_MINUTE: &str = "a minute from 0 to 59, on the same line as its hour";
 const NO_HALF: &str = "AM or PM only after a time with a colon and an hour from 1 to 12";
 
 /// Reads times from text that arrives a few lines at a time.
@@ -82,15 +81,19 @@ fn next_time(reader: &mut Reader<'_>, stage: &mut Stage) -> Result<Option<Time>,
 }
 
 fn time(reader: &mut Reader<'_>) -> Result<Time, ParseError> {
-    let colon = value(true, (many0_count(character(is_space)), char(':')));
-    let (hour, has_colon) =
-        reader.expect((up_to(23), alt((colon, value(false, word_end)))), A_TIME)?;
-    let minute = terminated(up_to(59), alt((word_end, peek(recognize(half_of_day)))));
-    let minute = reader.expect_on_line(minute, A_MINUTE)?;
+    let separator =
+        || terminated(alt((value(true, (spaces, char(':'))), value(false, word_end))), spaces);
+    let lone_hour = (up_to(23), separator(), alt((recognize(one_of("\r\n")), eof)));
+    reader.expect(not(lone_hour), "an hour and its minute, on one line")?;
+    let (hour, has_colon) = reader.expect((up_to(23), separator()), A_TIME)?;
+
+    let half = || preceded(spaces, half_of_day);
     if !has_colon || !(1..=12).contains(&hour) {
-        reader.expect_on_line(not(half_of_day), NO_HALF)?;
+        reader.expect(not((up_to(59), half())), NO_HALF)?;
     }
-    let hour = reader.accept_on_line(half_of_day).map_or(hour, |first| first + hour % 12);
+    let minute = (up_to(59), alt((half().map(Some), value(None, word_end))));
+    let (minute, half) = reader.expect(minute, "a minute from 0 to 59")?;
+    let hour = half.map_or(hour, |first_hour| first_hour + hour % 12);
     Ok(Time::new(hour, minute).expect("both are in range"))
 }
 
@@ -105,7 +108,7 @@ fn plain_line(input: &[u8]) -> Parsed<'_, Time> {
 
 fn terminator(input: &[u8]) -> Parsed<'_, &[u8]> {
     let zero = || terminated(up_to(0), word_end);
-    recognize((zero(), many0_count(character(is_space)), zero())).parse(input)
+    recognize((zero(), spaces, zero())).parse(input)
 }
 
 /// `AM` or `PM`, as the hour at which that half of the day starts.
@@ -124,6 +127,11 @@ fn digit(input: &[u8]) -> Parsed<'_, u8> {
     character(|c| matches!(c, '0'..='9' | '۰'..='۹' | '٠'..='٩'))
         .map(|c| c as u8 & 0xF)
         .parse(input)
+}
+
+fn spaces(input: &[u8]) -> Parsed<'_, usize> {
+    let is_space = |c: char| c.is_whitespace() && c != '\n' && c != '\r';
+    many0_count(character(|c| is_space(c) || is_mark(c))).parse(input)
 }
 
 /// A mark is invisible, so it does not end a word on its own.

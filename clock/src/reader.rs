@@ -57,9 +57,11 @@ impl<'a> Reader<'a> {
     #[inline]
     pub(crate) fn accept<P: Parser<&'a [u8], Error = ()>>(
         &mut self,
-        parser: P,
+        mut parser: P,
     ) -> Option<P::Output> {
-        self.run(is_blank, parser)
+        let (rest, value) = parser.parse(skip(self.rest, is_blank)).ok()?;
+        self.rest = rest;
+        Some(value)
     }
 
     /// Like [`Reader::accept`], but a failure is an error that names what was `expected`.
@@ -70,41 +72,6 @@ impl<'a> Reader<'a> {
         expected: impl Display,
     ) -> Result<P::Output, ParseError> {
         self.accept(parser).ok_or_else(|| self.error(expected))
-    }
-
-    /// Like [`Reader::accept`], but it does not go on to the next line.
-    pub(crate) fn accept_on_line<P: Parser<&'a [u8], Error = ()>>(
-        &mut self,
-        parser: P,
-    ) -> Option<P::Output> {
-        self.run(is_space, parser)
-    }
-
-    /// Like [`Reader::expect`], but it does not go on to the next line.
-    pub(crate) fn expect_on_line<P: Parser<&'a [u8], Error = ()>>(
-        &mut self,
-        parser: P,
-        expected: impl Display,
-    ) -> Result<P::Output, ParseError> {
-        self.accept_on_line(parser).ok_or_else(|| match self.rest.trim_start_with(is_space) {
-            [] | [b'\n' | b'\r', ..] => {
-                let text = &self.text[..self.text.len() - self.rest.len()];
-                let error = Self { text, rest: &[], ..*self }.error(expected);
-                ParseError { found: "the end of the line".into(), ..error }
-            }
-            _ => self.error(expected),
-        })
-    }
-
-    #[inline]
-    fn run<P: Parser<&'a [u8], Error = ()>>(
-        &mut self,
-        skipped: impl Fn(char) -> bool,
-        mut parser: P,
-    ) -> Option<P::Output> {
-        let (rest, value) = parser.parse(skip(self.rest, skipped)).ok()?;
-        self.rest = rest;
-        Some(value)
     }
 
     /// An error at the next word.
@@ -168,10 +135,6 @@ pub(crate) fn character(accept: impl Fn(char) -> bool) -> impl FnMut(&[u8]) -> P
 #[inline]
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_mark(c)
-}
-
-pub(crate) fn is_space(c: char) -> bool {
-    is_blank(c) && c != '\n' && c != '\r'
 }
 
 /// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.

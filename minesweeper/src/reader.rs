@@ -75,6 +75,7 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// A usual line starts with nothing to skip, and then no character is decoded.
 #[inline]
 fn skip(text: &[u8], is_skipped: impl Fn(char) -> bool) -> &[u8] {
     if text.first().is_some_and(u8::is_ascii_graphic) {
@@ -123,6 +124,6 @@ fn is_blank(c: char) -> bool {
 /// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
 #[inline]
 pub(crate) fn is_mark(c: char) -> bool {
-    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        || matches!(c, '\u{FEFF}' | '\u{1A}')
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' | '\u{1A}')
 }

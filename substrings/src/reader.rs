@@ -47,13 +47,9 @@ impl<'a> Reader<'a> {
         mut self,
         mut case: impl FnMut(&mut Self) -> Result<Option<T>, ParseError>,
     ) -> impl Iterator<Item = Result<T, ParseError>> {
-        let mut has_failed = false;
+        let mut is_sound = true;
         iter::from_fn(move || {
-            if has_failed {
-                None
-            } else {
-                case(&mut self).inspect_err(|_| has_failed = true).transpose()
-            }
+            is_sound.then(|| case(&mut self))?.inspect_err(|_| is_sound = false).transpose()
         })
     }
 
@@ -117,6 +113,7 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// A usual line starts with nothing to skip, and then no character is decoded.
 #[inline]
 fn skip(text: &[u8], is_skipped: impl Fn(char) -> bool) -> &[u8] {
     if text.first().is_some_and(u8::is_ascii_graphic) {
@@ -169,6 +166,6 @@ fn is_space(c: char) -> bool {
 /// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
 #[inline]
 pub(crate) fn is_mark(c: char) -> bool {
-    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        || matches!(c, '\u{FEFF}' | '\u{1A}')
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' | '\u{1A}')
 }

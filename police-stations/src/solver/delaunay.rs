@@ -88,8 +88,17 @@ impl<'a> Triangulation<'a> {
         }
     }
 
+    /// `base` runs from the right half to the left one, and climbs a triangle at a time. Each of its
+    /// ends offers a candidate for the triangle's apex:
+    ///
+    /// ```text
+    ///     l           r        If r is inside the circle through L, R and l, the triangle is
+    ///      \         /         L R r, and the next base runs from r to L.
+    ///       \       /          If not, it is L R l, and the next base runs from R to l.
+    ///        L <── R           When neither end has a candidate above it, the base is the top
+    ///          base            of the hull.
+    /// ```
     fn merge(&mut self, left: &Hull, right: &Hull) -> Hull {
-        // `base` runs from the right half to the left one, and climbs a triangle at a time.
         let mut base = self.connect_from_below(left.right, right.left);
         let hull = Hull {
             left: if self.origin(left.left) == self.target(base) {

@@ -33,7 +33,7 @@ impl Span {
     }
 }
 
-/// The half-plane a·x + b·y ≤ c, with b > 0.
+/// The line a·x + b·y = c, with b > 0.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
     pub(super) a: i64,
@@ -41,28 +41,50 @@ pub(super) struct Line {
     pub(super) c: i64,
 }
 
-/// A move between columns, and how much it changes the slack c − a·x − b·y.
+/// A move from the top of one column to the top of another.
 #[derive(Clone, Copy)]
 struct Stride {
     columns: i64,
-    slack: i64,
+    /// Negative if the move comes closer to the line.
+    slack_change: i64,
 }
 
 impl Stride {
-    fn add(&mut self, times: i64, opposite: Self) {
-        self.columns += times * opposite.columns;
-        self.slack -= times * opposite.slack;
+    /// This stride, and then `other` so many `times`.
+    fn plus(self, times: i64, other: Self) -> Self {
+        Self {
+            columns: self.columns + times * other.columns,
+            slack_change: self.slack_change + times * other.slack_change,
+        }
     }
 }
 
 impl Line {
-    /// The highest integer y under the line in column `x`.
+    /// The highest integer y that is not above the line in column `x`.
     pub(super) fn top(self, x: i64) -> i64 {
         (self.c - self.a * x).div_euclid(self.b)
     }
 
+    /// The lowest integer y that is not below the line in column `x`.
+    pub(super) fn bottom(self, x: i64) -> i64 {
+        -self.flipped().top(x)
+    }
+
+    /// With left and right swapped.
     pub(super) fn mirrored(self) -> Self {
         Self { a: -self.a, ..self }
+    }
+
+    /// With up and down swapped.
+    pub(super) fn flipped(self) -> Self {
+        Self { a: -self.a, c: -self.c, ..self }
+    }
+
+    /// The part of `span` where this line is not below `other`.
+    pub(super) fn where_not_below(self, other: Self, span: Span) -> Option<Span> {
+        let limit =
+            i128::from(self.c) * i128::from(other.b) - i128::from(other.c) * i128::from(self.b);
+        span.restrict(self.a * other.b - other.a * self.b, limit)
     }
 
     /// The sum of [`Line::top`] over `span`.
@@ -88,25 +110,37 @@ impl Line {
         self.mirrored().approach(span.mirrored(), |x| visit(-x));
     }
 
+    /// A top's *slack* is c − a·x − b·y: how far it is below the line, from 0 to b − 1.
+    ///
     /// From the left, the hull comes ever closer to the line, so its next corner lies along the
-    /// shortest stride that brings a top closer. Such strides only get longer, and the Stern–Brocot
-    /// tree yields them in order from one that comes `closer` and one that goes `away`.
+    /// shortest stride that lowers the slack without going below 0. Such strides only get longer,
+    /// and the Stern–Brocot tree yields them in order, as sums of one that comes `closer` and one
+    /// that goes `away`. For −2x + 5y = 4:
+    ///
+    /// ```text
+    /// x      0  1  2  3     away is (1 column, +2), and closer is (1 column, −3).
+    /// top    0  1  1  2     From x = 0, closer fits, and leads to x = 1.
+    /// slack  4  1  3  0     There it would cross the line, so it becomes closer + away,
+    /// corner •  •     •     (2 columns, −1), which leads to x = 3.
+    /// ```
     fn approach(self, span: Span, mut visit: impl FnMut(i64)) {
         let (mut x, mut slack) = (span.first, (self.c - self.a * span.first).rem_euclid(self.b));
-        let mut away = Stride { columns: 1, slack: (-self.a).rem_euclid(self.b) };
-        let mut closer = Stride { columns: 1, slack: self.b - away.slack };
+        let mut away = Stride { columns: 1, slack_change: (-self.a).rem_euclid(self.b) };
+        let mut closer = Stride { columns: 1, slack_change: away.slack_change - self.b };
         visit(x);
-        while slack > 0 && away.slack > 0 && x + closer.columns <= span.last {
-            if closer.slack <= slack {
-                let times = (slack / closer.slack).min((span.last - x) / closer.columns);
+        while slack > 0 && away.slack_change > 0 && x + closer.columns <= span.last {
+            let (fall, rise) = (-closer.slack_change, away.slack_change);
+            if fall <= slack {
+                let times = (slack / fall).min((span.last - x) / closer.columns);
                 x += times * closer.columns;
-                slack -= times * closer.slack;
+                slack -= times * fall;
                 visit(x);
-            } else if away.slack >= closer.slack {
-                away.add(away.slack / closer.slack, closer);
+            } else if rise >= fall {
+                away = away.plus(rise / fall, closer);
             } else {
-                let until_it_fits = (closer.slack - slack - 1) / away.slack + 1;
-                closer.add(until_it_fits.min((closer.slack - 1) / away.slack), away);
+                let (until_it_fits, while_it_falls) =
+                    ((fall - slack - 1) / rise + 1, (fall - 1) / rise);
+                closer = closer.plus(until_it_fits.min(while_it_falls), away);
             }
         }
     }

@@ -6,9 +6,18 @@
 //! that could beat the best so far is trimmed to its first and last column with an integer point,
 //! and the hull is walked along its roof and its floor.
 //!
+//! ```text
+//!         ______
+//!       /|      |\        roof: the lowest of the lines above the station
+//!      / |      | \
+//!     /  |  •   |  |      three slabs; • is the station
+//!     \  |      |  |
+//!      \ |      |  |
+//!       \|______|__|      floor: the highest of the lines below it
+//! ```
+//!
 //! The station is the origin. A neighbour at t gives the half-plane t·p ≤ ⌊|t|²/2⌋, whose constant
-//! is below 10¹⁸; crossing two lines multiplies that by 10⁹, in an `i128`. Floors are stored upside
-//! down, so that the code for roofs serves both.
+//! is below 10¹⁸; crossing two lines multiplies that by 10⁹, in an `i128`.
 
 use common::{Point, Vector};
 
@@ -37,7 +46,8 @@ pub(super) fn farthest(city: &City) -> Answer {
 #[derive(Default)]
 struct Cell {
     roof: Envelope,
-    floor: Envelope,
+    /// Upside down, the highest line is the lowest, so the code for the roof serves both.
+    flipped_floor: Envelope,
 }
 
 impl Cell {
@@ -45,29 +55,29 @@ impl Cell {
         let (low, high) = (Point::new(1, 1) - station, corner - station);
         let mut span = Span { first: low.x, last: high.x };
         self.roof.lines.push(Line { a: 0, b: 1, c: high.y });
-        self.floor.lines.push(Line { a: 0, b: 1, c: -low.y });
+        self.flipped_floor.lines.push(Line { a: 0, b: 1, c: -low.y });
         for step in neighbours.map(|neighbour| neighbour - station) {
             let line = Line { a: step.x, b: step.y.abs(), c: step.squared_length() / 2 };
             match step.y {
                 1.. => self.roof.lines.push(line),
-                ..0 => self.floor.lines.push(line),
+                ..0 => self.flipped_floor.lines.push(line),
                 0 => span = span.restrict(line.a, line.c.into()).expect("a station is in its cell"),
             }
         }
         self.roof.rebuild(span);
-        self.floor.rebuild(span);
+        self.flipped_floor.rebuild(span);
     }
 
     fn slabs(&self) -> impl Iterator<Item = Slab> {
         let (mut roofs, mut floors) =
-            (self.roof.pieces.iter().peekable(), self.floor.pieces.iter().peekable());
+            (self.roof.pieces.iter().peekable(), self.flipped_floor.pieces.iter().peekable());
         let overlaps = std::iter::from_fn(move || {
             let (roof, floor) = (*roofs.peek()?, *floors.peek()?);
             let (first, last) =
                 (roof.span.first.max(floor.span.first), roof.span.last.min(floor.span.last));
             roofs.next_if(|piece| piece.span.last == last);
             floors.next_if(|piece| piece.span.last == last);
-            Some(Slab::between(roof.line, floor.line, Span { first, last }))
+            Some(Slab::between(roof.line, floor.line.flipped(), Span { first, last }))
         });
         overlaps.flatten()
     }
@@ -94,8 +104,7 @@ impl Envelope {
         for line in self.lines.drain(..) {
             let mut first = span.first;
             while let Some(piece) = self.pieces.pop() {
-                let upside_down = Line { a: -piece.line.a, c: -piece.line.c, ..piece.line };
-                if let Some(kept) = where_open(line, upside_down, piece.span) {
+                if let Some(kept) = line.where_not_below(piece.line, piece.span) {
                     self.pieces.push(Piece { span: kept, ..piece });
                     first = kept.last + 1;
                     break;
@@ -108,12 +117,6 @@ impl Envelope {
     }
 }
 
-/// The part of `span` where `roof` is not below the upside-down `floor`.
-fn where_open(roof: Line, floor: Line, span: Span) -> Option<Span> {
-    let limit = i128::from(roof.c) * i128::from(floor.b) + i128::from(floor.c) * i128::from(roof.b);
-    span.restrict(roof.a * floor.b + floor.a * roof.b, limit)
-}
-
 #[derive(Clone, Copy)]
 struct Slab {
     roof: Line,
@@ -123,13 +126,13 @@ struct Slab {
 
 impl Slab {
     fn between(roof: Line, floor: Line, span: Span) -> Option<Self> {
-        where_open(roof, floor, span).map(|span| Self { roof, floor, span })
+        roof.where_not_below(floor, span).map(|span| Self { roof, floor, span })
     }
 
     /// No point of the slab is farther than this: its four corners, rounded outwards.
     fn squared_reach(self) -> i64 {
         let reach = |x: i64| {
-            let y = self.roof.top(x).abs().max(self.floor.top(x).abs()) + 1;
+            let y = self.roof.top(x).abs().max(self.floor.bottom(x).abs()) + 1;
             Vector { x, y }.squared_length()
         };
         reach(self.span.first).max(reach(self.span.last))
@@ -141,7 +144,7 @@ impl Slab {
         let trimmed = self.trim_left().and_then(|slab| slab.mirrored().trim_left());
         if let Some(Self { roof, floor, span }) = trimmed.map(Self::mirrored) {
             roof.hull_corners(span, |x| visit(Vector { x, y: roof.top(x) }));
-            floor.hull_corners(span, |x| visit(Vector { x, y: -floor.top(x) }));
+            floor.flipped().hull_corners(span, |x| visit(Vector { x, y: floor.bottom(x) }));
         }
     }
 
@@ -166,8 +169,10 @@ impl Slab {
         Some(Self { span: Span { first, ..self.span }, ..self })
     }
 
+    /// A column has top − bottom + 1 points, and never fewer than none.
     fn has_point(self, span: Span) -> bool {
-        self.roof.sum_of_tops(span) + self.floor.sum_of_tops(span) + span.len() > 0
+        let sum_of_bottoms = -self.floor.flipped().sum_of_tops(span);
+        self.roof.sum_of_tops(span) - sum_of_bottoms + span.len() > 0
     }
 
     fn mirrored(self) -> Self {

@@ -194,6 +194,7 @@ fn every_way_of_saving_gives_the_same_stations() {
             Some("یک"),
         ),
         (b"stopName,GPSLatitude,stop_lon\n\xE6,30.5,-1.25\nB,31,2\n", [2, 3], Some("\u{FFFD}")),
+        (b"lat,lon,2025,2026\n30.5,-1.25,7,8\n31,2,,\n", [2, 3], None),
         (b"X,Y,long_name\n-1.25,30.5,A\n2,31,B\n", [2, 3], Some("A")),
         (b"X,Y,old_lat,lat,lon\n9e5,9e6,1,30.5,-1.25\n9e5,9e6,1,31,2\n", [2, 3], None),
     ] {

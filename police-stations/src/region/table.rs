@@ -142,10 +142,13 @@ impl Layout {
             if let Some(Self { header, has_numbers, .. }) = &mut found {
                 *has_numbers = header.lat.iter().any(is_number) && header.lon.iter().any(is_number);
             }
-            if (0..rows.row.len()).filter(is_number).count() >= 2 {
+            // A header may have numbers too, such as a column for each year.
+            if found.as_ref().is_some_and(|layout| layout.has_numbers) {
                 break;
             } else if let Some(header) = Header::new(&rows.row, columns) {
                 found = Some(Self { separator, header, line: rows.line, has_numbers: false });
+            } else if (0..rows.row.len()).filter(is_number).count() >= 2 {
+                break;
             }
         }
         found

@@ -218,3 +218,12 @@ fn a_query_must_fit_the_set() {
     let fits = |strings| passages(&set, Query::default().at_least(strings), |_| {}).is_ok();
     assert_eq!([0, 1, 2, 3].map(fits), [false, false, true, false]);
 }
+
+#[test]
+fn no_strings_give_the_empty_passage() {
+    let set = Set::texts([]);
+    for query in [Query::default(), Query::default().top(2).dna()] {
+        let found = passages(&set, query, |_| {}).unwrap();
+        assert_eq!(found[0].to_json(), r#"{"length":0,"substring":"","offsets":[],"places":[]}"#);
+    }
+}

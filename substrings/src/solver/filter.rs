@@ -11,6 +11,7 @@ use super::sieve::Mesh;
 use super::text::{Piece, Symbol};
 
 const GRAMS_PER_WORD: usize = 4;
+const LOOKUPS_PER_WORD: usize = 8;
 const CACHED_WORDS: usize = 1 << 15;
 const MISTAKES_ONE_IN: usize = 60;
 
@@ -37,7 +38,9 @@ impl<'a, S: Symbol> Filter<'a, S> {
             return self.add_only_wanted(pieces, to_cut);
         }
         // Many lookups of few grams would find some by mistake, and a sieve would never run empty.
-        self.added.reset(grams.div_ceil(GRAMS_PER_WORD).max(CACHED_WORDS.min(lookups / RARE)));
+        self.added.reset(
+            grams.div_ceil(GRAMS_PER_WORD).max(CACHED_WORDS.min(lookups / LOOKUPS_PER_WORD)),
+        );
         for piece in pieces {
             self.hasher.for_each_batch(piece, 1, |_, batch| {
                 batch.iter().for_each(|&hash| self.added.insert(hash));

@@ -14,7 +14,8 @@ use super::progress::Report;
 use super::sieve::{Mesh, sieve};
 use super::text::{Piece, Symbol, Text};
 use super::tuning::{
-    DIRECT_CHECKS, GRAM_GROWTH, GRAMS_PER_POSITION, MOST_SIEVES, SELECTIVE_GRAM, Tuning,
+    CERTAIN_REDUCTION, DIRECT_CHECKS, GRAM_GROWTH, GRAMS_PER_POSITION, LAST_REDUCTION, MOST_SIEVES,
+    SELECTIVE_GRAM, Tuning,
 };
 
 /// What is known of the answer's length.
@@ -72,7 +73,7 @@ impl<S: Symbol> Search<'_, S> {
         let whole = Survivors::everything(self.text);
         let mut bounds = Bounds { at_least: 0, at_most: whole.longest_possible() };
         let mut effort = self.tuning.effort * self.text.symbols.len();
-        // The fewest pieces that are known to hold the answer, if it is long enough for them.
+        // What the finest sieve that kept too much has left. Finer ones can start from there.
         let mut too_many: Option<Survivors> = None;
         let (mut mesh, mut shortest_gram) = (self.tuning.first_mesh, 1);
 
@@ -101,20 +102,18 @@ impl<S: Symbol> Search<'_, S> {
             return Outcome::Proved(0..0);
         }
         match too_many.map(|kept| kept.at_least(bounds.at_least)) {
-            // A try that fails comes on top of the whole text, so it must be small or certain.
-            Some(kept)
-                if kept.complete_from <= bounds.at_most
-                    && self.is_worth_a_last_try(&kept, bounds) =>
-            {
+            Some(kept) if self.is_worth_a_last_try(&kept, bounds) => {
                 self.prove(&kept, bounds, report)
             }
             _ => Outcome::Narrowed(bounds),
         }
     }
 
+    /// A try that fails comes on top of the whole text, so it must be small or certain.
     fn is_worth_a_last_try(&self, kept: &Survivors, bounds: Bounds) -> bool {
-        let divisor = if kept.complete_from <= bounds.at_least { 2 } else { 8 };
-        kept.size() <= self.text.symbols.len() / divisor
+        let is_certain = kept.complete_from <= bounds.at_least;
+        let reduction = if is_certain { CERTAIN_REDUCTION } else { LAST_REDUCTION };
+        kept.complete_from <= bounds.at_most && kept.size() <= self.text.symbols.len() / reduction
     }
 
     /// Tries likely lengths before it bisects, since a gram that is too short makes a slow sieve.

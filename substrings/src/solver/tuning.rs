@@ -31,6 +31,12 @@ impl Tuning {
 
 pub(super) const MOST_SIEVES: usize = 10;
 
+/// When no sieve is left, survivors are worth a try if they are the text divided by this…
+pub(super) const LAST_REDUCTION: usize = 8;
+
+/// …or by this, if they are certain to hold the answer.
+pub(super) const CERTAIN_REDUCTION: usize = 2;
+
 /// A sieve goes round the strings at most this often.
 pub(super) const MOST_LAPS: usize = 3;
 

@@ -1,7 +1,9 @@
 //! How the binary meets its surroundings: encodings, pipes, terminals and the size limit.
 
 use std::io::{self, Write};
-use std::process::{Command, Output, Stdio};
+#[cfg(unix)]
+use std::process::Stdio;
+use std::process::{Command, Output};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_bomb-chain");
 const SAMPLE: &str = include_str!("../samples/statement.in");

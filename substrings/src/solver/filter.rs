@@ -54,8 +54,8 @@ impl<'a, S: Symbol> Filter<'a, S> {
         // The two filters use different bits of a hash, or they would make the same mistakes.
         let (mut wanted, other_bits) = (Bits::default(), |hash: u64| hash.rotate_left(32));
         let (grams, lookups) = (self.mesh.grams(pieces), self.mesh.lookups(to_cut));
-        wanted.reset(2 * lookups / GRAMS_PER_WORD + 1);
-        self.added.reset((lookups + grams / MISTAKES_ONE_IN) / GRAMS_PER_WORD + 1);
+        wanted.reset(2 * lookups / GRAMS_PER_WORD);
+        self.added.reset((lookups + grams / MISTAKES_ONE_IN) / GRAMS_PER_WORD);
         for piece in to_cut {
             self.hasher.for_each_batch(piece, self.mesh.stride, |_, batch| {
                 batch.iter().for_each(|&hash| wanted.insert(other_bits(hash)));
@@ -101,7 +101,7 @@ struct Bits {
 impl Bits {
     fn reset(&mut self, words: usize) {
         self.words.clear();
-        self.words.resize(words, 0);
+        self.words.resize(words.max(1), 0);
     }
 
     #[inline]

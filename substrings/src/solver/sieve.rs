@@ -12,7 +12,7 @@ use super::filter::Filter;
 use super::pieces::{Survivors, size};
 use super::progress::{Progress, Report};
 use super::text::{Piece, Symbol, Text};
-use super::tuning::MOST_LAPS;
+use super::tuning::{LOOK_BACK, MOST_LAPS, PAYING};
 
 /// Looks up grams of length `gram`, at every `stride`-th position.
 #[derive(Clone, Copy, Debug)]
@@ -57,24 +57,48 @@ pub(super) fn sieve<S: Symbol>(
                 return survivors;
             }
             let index = (previous + 1) % count;
-            let [known, to_cut] = [previous, index].map(|string| &survivors.strings[string]);
+            let [known, before] =
+                [previous, index].map(|string| mesh.grams(&survivors.strings[string]));
             // With a stride, the filters stay in the cache, and a gram costs half as much.
-            let cost = (mesh.grams(known) + mesh.lookups(to_cut)) / mesh.stride.min(2);
+            let cost = (known + before / mesh.stride) / mesh.stride.min(2);
             *effort = effort.saturating_sub(cost);
             if *effort == 0 {
                 return survivors;
             }
             report(Progress::at("sieving string", index, count));
-            filter.fill(known, to_cut);
-            let kept = cut(to_cut, mesh, &mut filter);
-            is_shrinking |= 4 * mesh.grams(&kept) < 3 * mesh.grams(to_cut);
-            (survivors.strings[index], previous) = (kept, index);
+            let after = survivors.cut(index, previous, mesh, &mut filter);
+            is_shrinking |= 4 * after < 3 * before;
+            if PAYING * after < before {
+                *effort += cost / 2;
+            }
+            // What is left may be only the filter's mistakes. Looking back tells that at little cost.
+            if LOOK_BACK * known.max(after) < before
+                && survivors.cut(previous, index, mesh, &mut filter) == 0
+            {
+                return survivors;
+            }
+            previous = index;
         }
         if !is_shrinking {
             break;
         }
     }
     survivors
+}
+
+impl Survivors {
+    /// Cuts `string` wherever it has a gram that `other` lacks, and returns how many it has left.
+    fn cut(
+        &mut self,
+        string: usize,
+        other: usize,
+        mesh: Mesh,
+        filter: &mut Filter<impl Symbol>,
+    ) -> usize {
+        filter.fill(&self.strings[other], &self.strings[string]);
+        self.strings[string] = cut(&self.strings[string], mesh, filter);
+        mesh.grams(&self.strings[string])
+    }
 }
 
 fn cut(pieces: &[Piece], mesh: Mesh, filter: &mut Filter<impl Symbol>) -> Vec<Piece> {

@@ -40,6 +40,12 @@ pub(super) const CERTAIN_REDUCTION: usize = 2;
 /// A sieve goes round the strings at most this often.
 pub(super) const MOST_LAPS: usize = 3;
 
+/// A step of a sieve is paying, and counts for half its effort, if it shrinks a string this much.
+pub(super) const PAYING: usize = 4;
+
+/// The string before is cut again if both are now this many times smaller than the step was.
+pub(super) const LOOK_BACK: usize = 16;
+
 /// How many candidates of the greatest possible length are looked for directly.
 pub(super) const DIRECT_CHECKS: usize = 8;
 

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::text::{Piece, Symbol, Text};
 
-/// One string is remembered for each block of this many positions.
-const BLOCK: usize = 64;
+/// With so many blocks of positions for each string, few blocks hold the end of one.
+const BLOCKS_PER_STRING: usize = 64;
+const SHORTEST_BLOCK: usize = 64;
 
 /// A run of ranks, and which strings its suffixes belong to.
 pub(crate) struct Window<'a> {
@@ -30,8 +31,7 @@ struct Link {
 impl<'a> Window<'a> {
     /// A window that looks for `needed` strings, which is at least two.
     pub(crate) fn new<S: Symbol>(text: &'a Text<S>, starts: &'a [i32], needed: usize) -> Self {
-        let by_block = (0..starts.len()).step_by(BLOCK).map(|at| text.owner(at) as u32).collect();
-        let owners = Owners { starts, ends: &text.ends, by_block };
+        let owners = Owners::new(text, starts);
         let (counts, minima) = (vec![0; text.count()], VecDeque::new());
         Self { owners, needed, ranks: 0..0, oldest: 0, counts, strings: 0, minima }
     }
@@ -84,14 +84,24 @@ impl<'a> Window<'a> {
 struct Owners<'a> {
     starts: &'a [i32],
     ends: &'a [u32],
+    /// The string at the start of each block of 2^`shift` positions.
     by_block: Vec<u32>,
+    shift: u32,
 }
 
-impl Owners<'_> {
+impl<'a> Owners<'a> {
+    fn new<S: Symbol>(text: &'a Text<S>, starts: &'a [i32]) -> Self {
+        let shift =
+            (starts.len() / (BLOCKS_PER_STRING * text.count().max(1))).max(SHORTEST_BLOCK).ilog2();
+        let by_block =
+            (0..starts.len()).step_by(1 << shift).map(|at| text.owner(at) as u32).collect();
+        Self { starts, ends: &text.ends, by_block, shift }
+    }
+
     #[inline]
     fn of(&self, rank: usize) -> usize {
         let position = self.starts[rank].cast_unsigned();
-        let mut owner = self.by_block[position as usize / BLOCK] as usize;
+        let mut owner = self.by_block[position as usize >> self.shift] as usize;
         while self.ends[owner] < position {
             owner += 1;
         }

@@ -21,6 +21,10 @@ enum Shape {
     ShuffledBlocks,
     /// Ten windows of the Fibonacci word.
     Fibonacci,
+    /// Two repetitions of one block of 30, each with 20 changes.
+    Periodic,
+    /// Two long runs of one letter, with a word before the one and after the other.
+    Runs,
 }
 
 #[derive(Clone, Copy)]
@@ -66,6 +70,8 @@ fn workloads() -> impl Iterator<Item = Workload> {
         NearCopies,
         ShuffledBlocks,
         Fibonacci,
+        Periodic,
+        Runs,
     ];
     shapes.into_iter().flat_map(|shape| [10, 100].map(|megabytes| Workload { shape, megabytes }))
 }
@@ -95,6 +101,18 @@ impl Workload {
                     blocks.concat()
                 };
                 (0..10).map(shuffled).collect()
+            }
+            Shape::Periodic => {
+                let mut copies = vec![noise(random, DNA, 30).repeat(length / 6); 2];
+                for index in 0..40 {
+                    let at = random.usize(..copies[0].len());
+                    copies[index % 2].replace_range(at..=at, "N");
+                }
+                copies
+            }
+            Shape::Runs => {
+                let run = "b".repeat(5 * length);
+                vec![format!("cdefga{run}h"), format!("{run}cdefgah")]
             }
             Shape::Fibonacci => {
                 let (mut shorter, mut word) = (String::from("a"), String::from("ab"));

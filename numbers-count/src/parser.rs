@@ -11,7 +11,7 @@ use std::fmt::Display;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while1;
-use nom::character::complete::{digit1, multispace1};
+use nom::character::complete::{digit1, line_ending};
 use nom::combinator::{all_consuming, eof, map_opt, peek, recognize, value};
 use nom::multi::{fold_many1, many0_count, many1};
 use nom::sequence::{preceded, terminated};
@@ -84,12 +84,12 @@ fn pair(
     })
 }
 
-/// The usual pair, all ASCII, which can be borrowed as it stands. Any other is left to [`pair`].
+/// The usual two lines of ASCII, which can be borrowed as they stand. Others are left to [`pair`].
 #[inline]
 fn plain_pair(input: &[u8], order: Order) -> Parsed<'_, Pair<'_>> {
     let is_symbol = |byte: u8| byte.is_ascii_digit() || byte == WILDCARD;
-    let bound = terminated(digit1, multispace1);
-    let pattern = terminated(take_while1(is_symbol), multispace1);
+    let bound = terminated(digit1, line_ending);
+    let pattern = terminated(take_while1(is_symbol), line_ending);
     let (rest, (bound, pattern)) = match order {
         Order::BoundFirst => (bound, pattern).parse(input)?,
         Order::PatternFirst => (pattern, bound).map(|(p, b)| (b, p)).parse(input)?,

@@ -124,9 +124,13 @@ fn describe(text: &[u8], at: usize) -> String {
     quoted(text[before.trim_end_with(is_in_word).len()..end].trim_with(is_mark))
 }
 
+/// Up to `longest` characters of `text`, and an ellipsis if there are more.
+pub(crate) fn shortened(text: &[u8], longest: usize) -> String {
+    text.chars().take(longest).chain(text.chars().nth(longest).map(|_| '…')).collect()
+}
+
 pub(crate) fn quoted(word: &[u8]) -> String {
-    let mut shown: String = word.chars().take(LONGEST_QUOTE).collect();
-    shown.extend(word.chars().nth(LONGEST_QUOTE).map(|_| '…'));
+    let shown = shortened(word, LONGEST_QUOTE);
     format!("`{}`", shown.escape_debug()).replace("\\\"", "\"").replace("\\'", "'")
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Answer, Columns, Location, Station};
-use crate::reader::{is_mark, quoted};
+use crate::reader::{is_mark, quoted, shortened};
 
 const LONGEST_NAME: usize = 60;
 
@@ -61,7 +61,5 @@ pub(super) fn name(station: &Station) -> Option<String> {
     let name = station.name.as_deref().filter(|name| !name.is_empty())?;
     let is_special = |c: char| c.is_control() || is_mark(c) || matches!(c, '\u{FFFE}' | '\u{FFFF}');
     let escape = |c: char| if is_special(c) { c.escape_debug().to_string() } else { c.into() };
-    let mut shown: String = name.chars().take(LONGEST_NAME).map(escape).collect();
-    shown.extend(name.chars().nth(LONGEST_NAME).map(|_| '…'));
-    Some(shown)
+    Some(shortened(name.as_bytes(), LONGEST_NAME).chars().map(escape).collect())
 }

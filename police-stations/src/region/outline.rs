@@ -5,7 +5,9 @@ use geojson::{GeoJson, Geometry, GeometryValue, PolygonType, Position};
 
 use super::area::{Polygon, Region};
 use super::sphere::{Axis, Location};
-use crate::reader::{ParseError, Reader, count_line_ends, is_blank, is_mark, quoted, refuse_utf16};
+use crate::reader::{
+    ParseError, Reader, count_line_ends, is_blank, is_mark, quoted, refuse_utf16, shortened,
+};
 
 const VERTEX_LIMIT: usize = 5_000_000;
 const LONGEST_COMPLAINT: usize = 80;
@@ -91,8 +93,7 @@ fn not_geojson(json: &str, error: &serde_json::Error) -> ParseError {
 
     let message = error.to_string();
     let complaint = message.rsplit_once(" at line ").map_or(&*message, |(complaint, _)| complaint);
-    let mut shown: String = complaint.chars().take(LONGEST_COMPLAINT).collect();
-    shown.extend(complaint.chars().nth(LONGEST_COMPLAINT).map(|_| '…'));
+    let shown = shortened(complaint.as_bytes(), LONGEST_COMPLAINT);
     let found = format!("a fault ({})", shown.replace(char::is_control, "?"));
     ParseError::new(line, "GeoJSON", if error.is_eof() { "the end of the input" } else { &found })
 }

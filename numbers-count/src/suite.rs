@@ -50,11 +50,15 @@ pub(crate) fn write(folder: &Path, seed: u64, leading_zeros: LeadingZeros) -> Re
     fs::create_dir_all(folder)?;
     ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
     let tests = tests(&mut Rng::with_seed(seed));
+    let mut files = Vec::new();
     for (number, Test { name, input }) in (1..).zip(&tests) {
         let path = folder.join(format!("{number:02}-{name}"));
-        fs::write(path.with_extension("in"), input)?;
-        fs::write(path.with_extension("out"), answers(input, leading_zeros)?)?;
+        files.push((path.with_extension("in"), input.clone()));
+        files.push((path.with_extension("out"), answers(input, leading_zeros)?));
     }
+    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
+    // A judge would take a cut file for a test.
+    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
     Ok(tests.len())
 }
 

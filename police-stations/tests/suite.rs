@@ -130,6 +130,15 @@ fn a_folder_that_holds_files_is_left_alone() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_no_test() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = ["-c", "trap '' XFSZ && ulimit -f 1 && exec \"$0\" --tests \"$1\"", BINARY];
+    let output = Command::new("sh").args(script).arg(folder.path()).output().unwrap();
+    assert_eq!((output.status.code(), folder.path().read_dir().unwrap().count()), (Some(1), 0));
+}
+
+#[test]
 fn a_seed_alone_or_an_input_too_is_a_wrong_argument() {
     for arguments in
         ["--seed 1", "--seed 1 samples/statement.in", "--tests src samples/statement.in"]

@@ -115,6 +115,14 @@ fn the_readme_has_a_cure_for_every_named_test() {
 }
 
 #[test]
+fn the_statement_shows_the_sample() {
+    let sample = &suite("")[0];
+    for text in [&sample.input, &sample.output] {
+        assert!(include_str!("../STATEMENT.md").contains(&format!("```text\n{text}```")), "{text}");
+    }
+}
+
+#[test]
 fn a_seed_fixes_every_byte() {
     let tests = suite("");
     let names: Vec<_> = tests.iter().map(|test| test.name.as_str()).collect();

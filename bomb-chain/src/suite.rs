@@ -1,5 +1,6 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
-//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
+//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
+//! so a seed means the same everywhere.
 
 use std::fs;
 use std::path::Path;
@@ -8,7 +9,31 @@ use anyhow::{Result, ensure};
 use bomb_chain::{Grid, Point, Size, parse, solve};
 use fastrand::Rng;
 
-const LARGEST: Size = Size { width: 100, height: 100 };
+/// The statement names no size. Up to this side, a recursive solution is still right.
+const FAIR_SIDE: usize = 20;
+const LONGEST_SIDE: usize = 100;
+
+/// What [`full_sized`] gives, in its order.
+const FAIR_NAMES: [&str; 8] = [
+    "long-row",
+    "long-column",
+    "winding-chain",
+    "winding-chain-up-and-down",
+    "all-plus",
+    "all-cross",
+    "far-side-does-not-wrap",
+    "large-random",
+];
+const LARGEST_NAMES: [&str; 8] = [
+    "decided-longest-row",
+    "decided-longest-column",
+    "decided-long-chain",
+    "decided-long-chain-up-and-down",
+    "decided-largest-all-plus",
+    "decided-largest-all-cross",
+    "decided-largest-does-not-wrap",
+    "decided-largest-random",
+];
 
 /// Each is a name and its maps, with `/` between rows.
 const TINY: &[(&str, &[&str])] = &[
@@ -91,18 +116,32 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         add("small-random", near_misses(4, longest));
     }
     add("many-small-maps", near_misses(2000, 6));
-    add("many-larger-maps", near_misses(300, 25));
-    add("longest-row", whole_and_cut(Grid::filled(Size { height: 1, ..LARGEST }, '+')));
-    add("longest-column", whole_and_cut(Grid::filled(Size { width: 1, ..LARGEST }, '+')));
-    let snake = |x, y| if y % 2 == 0 || x == [99, 0][y / 2 % 2] { '+' } else { '0' };
-    add("long-chain", whole_and_cut(largest(snake)));
-    add("long-chain-up-and-down", whole_and_cut(largest(|x, y| snake(y, x))));
-    add("largest-all-plus", whole_and_cut(largest(|_, _| '+')));
-    add("largest-all-cross", whole_and_cut(largest(|x, y| ['x', '0'][(x + y) % 2])));
-    let lone_end = |x, y| if x == 0 || (x, y) == (99, 50) { '+' } else { '0' };
-    add("largest-does-not-wrap", vec![largest(lone_end), largest(|x, y| lone_end(y, x))]);
-    add("largest-random", (0..20).map(|_| near_miss(random, LARGEST)).collect());
+    add("many-larger-maps", near_misses(300, FAIR_SIDE as u32));
+    for (side, names) in [(FAIR_SIDE, FAIR_NAMES), (LONGEST_SIDE, LARGEST_NAMES)] {
+        for (name, maps) in names.into_iter().zip(full_sized(random, side)) {
+            add(name, maps);
+        }
+    }
+    tests.sort_by_key(|test| test.name.starts_with("decided"));
     tests
+}
+
+/// The maps of eight tests that reach an even `side`.
+fn full_sized(random: &mut Rng, side: usize) -> [Vec<Grid<char>>; 8] {
+    let size = Size { width: side, height: side };
+    let last = side - 1;
+    let snake = |x, y| if y % 2 == 0 || x == [last, 0][y / 2 % 2] { '+' } else { '0' };
+    let lone_end = |x, y| if x == 0 || (x, y) == (last, side / 2) { '+' } else { '0' };
+    [
+        whole_and_cut(Grid::filled(Size { height: 1, ..size }, '+')),
+        whole_and_cut(Grid::filled(Size { width: 1, ..size }, '+')),
+        whole_and_cut(drawn(size, snake)),
+        whole_and_cut(drawn(size, |x, y| snake(y, x))),
+        whole_and_cut(Grid::filled(size, '+')),
+        whole_and_cut(drawn(size, |x, y| ['x', '0'][(x + y) % 2])),
+        vec![drawn(size, lone_end), drawn(size, |x, y| lone_end(y, x))],
+        (0..20).map(|_| near_miss(random, size)).collect(),
+    ]
 }
 
 /// A chain that grew a bomb at a time, so that most links are needed; then often one cell changed.
@@ -145,9 +184,9 @@ fn whole_and_cut(map: Grid<char>) -> Vec<Grid<char>> {
     vec![map, cut]
 }
 
-fn largest(cell: impl Fn(usize, usize) -> char) -> Grid<char> {
-    let cells = (0..LARGEST.area()).map(|index| cell(index % LARGEST.width, index / LARGEST.width));
-    Grid::from_cells(LARGEST, cells.collect()).expect("there is a cell for each point")
+fn drawn(size: Size, cell: impl Fn(usize, usize) -> char) -> Grid<char> {
+    let cells = (0..size.area()).map(|index| cell(index % size.width, index / size.width));
+    Grid::from_cells(size, cells.collect()).expect("there is a cell for each point")
 }
 
 fn from_rows(rows: &str) -> Grid<char> {

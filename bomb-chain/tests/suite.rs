@@ -15,7 +15,7 @@ const MISTAKES: &[&str] = &[
     "rows-do-not-wrap",
     "one-row",
     "marks-start-afresh",
-    "long-chain",
+    "decided-long-chain",
 ];
 
 fn solution(input: &str, mistake: &str) -> String {
@@ -34,7 +34,7 @@ fn solution(input: &str, mistake: &str) -> String {
                 "rows-do-not-wrap" if x == width => (y + 1, 0),
                 "one-row" if x >= height => continue,
                 // Python's recursion stops here.
-                "long-chain" if depth > 1000 => continue,
+                "decided-long-chain" if depth > 1000 => continue,
                 _ => (y, x),
             };
             let cell = map.get(y as usize).and_then(|row| row.get(x as usize));
@@ -103,6 +103,11 @@ fn the_readme_has_a_cure_for_every_named_test() {
     {
         assert!(include_str!("../README.md").contains(&format!("`{}`", &name[3..])), "{name}");
     }
+}
+
+#[test]
+fn decided_tests_come_last() {
+    assert!(suite("").is_sorted_by_key(|test| test.name.contains("decided")));
 }
 
 #[test]

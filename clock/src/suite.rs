@@ -1,5 +1,6 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
-//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
+//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
+//! so a seed means the same everywhere.
 
 use std::fs;
 use std::path::Path;
@@ -68,6 +69,7 @@ fn tests(random: &mut Rng) -> Vec<Test> {
     add("every-time-on-the-dial", (60..13 * 60).map(written).collect());
     add("decided-every-time-of-day", (1..24 * 60).map(written).collect());
     add("many-times", (0..20_000).map(|_| on_the_dial(random)).collect());
+    tests.sort_by_key(|test| test.name.starts_with("decided"));
     tests
 }
 

@@ -95,6 +95,11 @@ fn the_readme_has_a_cure_for_every_named_test() {
 }
 
 #[test]
+fn decided_tests_come_last() {
+    assert!(suite("").is_sorted_by_key(|test| test.name.contains("decided")));
+}
+
+#[test]
 fn the_statement_shows_the_sample() {
     let sample = &suite("")[0];
     for text in [&sample.input, &sample.output] {

@@ -1,5 +1,6 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
-//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
+//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
+//! so a seed means the same everywhere.
 
 use std::fs;
 use std::path::Path;
@@ -90,6 +91,7 @@ fn tests(random: &mut Rng) -> Vec<Test> {
     add("largest-with-only-bombs", largest.scattered(random, SIDE * SIDE));
     let mut anywhere = || Point::new(random.i32(1..=far), random.i32(1..=far));
     add("decided-many-repeats", largest.written(&Vec::from_iter((0..5000).map(|_| anywhere()))));
+    tests.sort_by_key(|test| test.name.starts_with("decided"));
     tests
 }
 

@@ -1,5 +1,6 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
-//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
+//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
+//! so a seed means the same everywhere.
 
 use std::fs;
 use std::path::Path;
@@ -87,6 +88,7 @@ fn tests(random: &mut Rng) -> Vec<Test> {
     add("many-short-pairs", settled(2000, 3));
     add("many-long-pairs", settled(2000, LONGEST));
     add("decided-many-pairs", (0..1000).map(|_| near_miss(random, LONGEST)).collect());
+    tests.sort_by_key(|test| test.name.starts_with("decided"));
     tests
 }
 

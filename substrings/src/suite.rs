@@ -1,5 +1,6 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
-//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
+//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
+//! so a seed means the same everywhere.
 
 use std::fs;
 use std::path::Path;
@@ -104,6 +105,7 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         (0..20).map(|_| (0..most).map(|_| noise(random, 2, LONGEST)).collect()).collect(),
     );
     add("large-random", (0..100).map(|_| near_copies(random, MOST_STRINGS, LONGEST)).collect());
+    tests.sort_by_key(|test| test.name.starts_with("decided"));
     tests
 }
 

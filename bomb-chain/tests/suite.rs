@@ -11,7 +11,9 @@ const MISTAKES: &[&str] = &[
     "plus-goes-left",
     "cross-goes-up-left",
     "plus-is-not-diagonal",
+    "plus-sets-off-two",
     "top-does-not-wrap",
+    "cross-does-not-wrap-at-the-left",
     "rows-do-not-wrap",
     "one-row",
     "marks-start-afresh",
@@ -27,10 +29,11 @@ fn solution(input: &str, mistake: &str) -> String {
         if mistake != "marks-start-afresh" {
             exploded.clear();
         }
-        let mut blasts = vec![(0, 0, 1)];
-        while let Some((y, x, depth)) = blasts.pop() {
+        let mut blasts = vec![(0, 0, 1, false)];
+        while let Some((y, x, depth, is_diagonal)) = blasts.pop() {
             let (y, x) = match mistake {
                 "top-does-not-wrap" if y == -1 => (height - 1, x),
+                "cross-does-not-wrap-at-the-left" if x == -1 && is_diagonal => (y, width - 1),
                 "rows-do-not-wrap" if x == width => (y + 1, 0),
                 "one-row" if x >= height => continue,
                 // Python's recursion stops here.
@@ -41,6 +44,9 @@ fn solution(input: &str, mistake: &str) -> String {
             if matches!(cell, None | Some('0')) || !exploded.insert((y, x)) {
                 continue;
             }
+            if mistake == "plus-sets-off-two" && cell == Some(&'+') {
+                blasts.clear();
+            }
             for (dy, dx) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dy, dx))) {
                 let reaches = match mistake {
                     "plus-goes-left" if dx < 0 || dy < 0 => false,
@@ -48,7 +54,7 @@ fn solution(input: &str, mistake: &str) -> String {
                     "plus-is-not-diagonal" => true,
                     _ => (cell == Some(&'x')) == (dy * dx != 0),
                 };
-                blasts.extend(reaches.then_some((y + dy, x + dx, depth + 1)));
+                blasts.extend(reaches.then_some((y + dy, x + dx, depth + 1, dy * dx != 0)));
             }
         }
         let is_needed = |&&cell: &&char| cell != '0' || mistake == "empty-cells-need-not-explode";

@@ -16,7 +16,10 @@ const MISTAKES: &[&str] = &[
     "b-takes-even-digits",
     "two-is-prime",
     "positions-from-the-left",
+    "skipped-digit-is-not-in-b",
+    "repeated-digit",
     "zero-inside",
+    "skipped-digit-keeps-its-position",
     "nine-digits",
     "largest-prime-in-a",
     "sums-start-afresh",
@@ -38,14 +41,21 @@ fn solution(input: &str, mistake: &str) -> String {
         match mistake {
             "positions-from-the-left" => digits.reverse(),
             "zero-inside" => digits.retain(|&digit| digit != 0),
+            "skipped-digit-keeps-its-position" if digits[0] % 2 == 0 && digits.len() > 2 => {
+                _ = digits.remove(0)
+            }
             "nine-digits" => digits.truncate(8),
             _ => {}
         }
         if mistake != "sums-start-afresh" {
             (a, b) = (0, 0);
         }
-        for (position, digit) in (1..).zip(digits) {
+        for (mut position, &digit) in (1..).zip(&digits) {
+            if mistake == "repeated-digit" {
+                position = 1 + digits.iter().position(|&other| other == digit).unwrap();
+            }
             match (position % 2, digit % 2) {
+                (1, 0) if mistake == "skipped-digit-is-not-in-b" => b += digit,
                 (1, 0) if mistake != "a-skips-even-digits" => {}
                 (0, 0) if mistake == "b-takes-even-digits" => {}
                 (1, _) => a += digit,

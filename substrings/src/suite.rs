@@ -12,7 +12,7 @@ use substrings::{parse, solve};
 const MOST_STRINGS: u32 = 10;
 const LONGEST: u32 = 100;
 
-/// Each is a name and its sets, with a space between strings.
+/// Each is a name and its sets, with a space between strings and `_` for one inside a string.
 const TINY: &[(&str, &[&str])] = &[
     ("in-the-middle", &["xabcy zabcw"]),
     ("at-different-places", &["xabyyy zzzabw"]),
@@ -31,6 +31,8 @@ const TINY: &[(&str, &[&str])] = &[
     ("longest-comes-first", &["cdexaby cdezabw"]),
     ("second-occurrence", &["xabcy zabzabcw"]),
     ("restart-inside-a-match", &["aab aaab"]),
+    ("best-starts-inside-a-match", &["abcd abxbcd"]),
+    ("letter-comes-again", &["axabc abc"]),
     ("runs-of-one-letter", &["aaaa aa"]),
     ("one-string", &["abc"]),
     ("last-string-counts", &["abc abc xbx"]),
@@ -44,6 +46,10 @@ const TINY: &[(&str, &[&str])] = &[
     ("best-starts-afresh", &["abc abc", "ab bx", "a b"]),
     ("fewer-strings-next", &["ab ab xy", "ab ab"]),
     ("shorter-strings-next", &["abcde abcde", "xb yb"]),
+    ("decided-capitals", &["aBCd abCd"]),
+    ("decided-digits", &["a12b 123"]),
+    ("decided-zero-is-a-string", &["0 10"]),
+    ("decided-inner-spaces", &["ab_cd xb_cy"]),
 ];
 
 struct Test {
@@ -80,7 +86,8 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         tests.push(Test { name, input: sets.iter().map(written).collect::<String>() + "0\n" });
     };
     for (name, sets) in TINY {
-        add(name, sets.iter().map(|set| set.split(' ').map(String::from).collect()).collect());
+        let strings = |set: &&str| set.split(' ').map(|string| string.replace('_', " ")).collect();
+        add(name, sets.iter().map(strings).collect());
     }
     for longest in [4, 5, 6, 7, 8, 10] {
         add("small-random", (0..3).map(|_| near_copies(random, 3, longest)).collect());
@@ -105,6 +112,9 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         (0..20).map(|_| (0..most).map(|_| noise(random, 2, LONGEST)).collect()).collect(),
     );
     add("large-random", (0..100).map(|_| near_copies(random, MOST_STRINGS, LONGEST)).collect());
+    let mixed_set =
+        |_| near_copies(random, MOST_STRINGS, LONGEST).iter().map(|s| mixed(s)).collect();
+    add("decided-all-kinds-of-character", (0..100).map(mixed_set).collect());
     tests.sort_by_key(|test| test.name.starts_with("decided"));
     tests
 }
@@ -123,6 +133,17 @@ fn near_copies(random: &mut Rng, most_strings: u32, longest: u32) -> Vec<String>
         string
     };
     (0..count).map(copy).collect()
+}
+
+/// The same string over a small letter, its capital, a digit and a space, which is never at an end.
+fn mixed(string: &str) -> String {
+    let letter = |(at, letter)| match letter {
+        'b' => 'A',
+        'c' if 0 < at && at + 1 < string.len() => ' ',
+        'd' => '7',
+        other => other,
+    };
+    string.char_indices().map(letter).collect()
 }
 
 /// The largest set, with a block of `length` somewhere in each string.

@@ -12,12 +12,15 @@ const MISTAKES: &[&str] = &[
     "no-gaps",
     "not-reversed",
     "second-occurrence",
+    "best-starts-inside-a-match",
     "one-string",
     "last-string-counts",
     "all-at-once-not-in-pairs",
     "every-pair-is-not-enough",
     "best-starts-afresh",
     "longest-single-string",
+    "decided-capitals",
+    "decided-inner-spaces",
 ];
 
 fn solution(input: &str, mistake: &str) -> String {
@@ -32,11 +35,16 @@ fn solution(input: &str, mistake: &str) -> String {
         "second-occurrence" => {
             string.find(&part[..1]).is_some_and(|at| string[at..].starts_with(part))
         }
+        "decided-capitals" => string.to_lowercase().contains(&part.to_lowercase()),
+        "decided-inner-spaces" => string.contains(part) && !part.contains(' '),
         _ => string.contains(part),
     };
     let longest = |first: &str, others: &[&str]| {
         let (mut best, size) = (0..0, first.len() - usize::from(mistake == "at-the-end"));
         for start in usize::from(mistake == "at-the-start")..size {
+            if mistake == "best-starts-inside-a-match" && best.contains(&start) {
+                continue;
+            }
             while let end = start + best.len() + 1
                 && end <= size
                 && others.iter().all(|other| occurs(&first[start..end], other))

@@ -115,9 +115,8 @@ fn each_mistake_first_fails_the_test_named_for_it() {
 }
 
 #[test]
-fn the_readme_has_a_cure_for_every_named_test() {
-    for Test { name, .. } in suite("").iter().skip(1).filter(|test| !test.name.ends_with("random"))
-    {
+fn the_readme_has_a_cure_for_every_test() {
+    for Test { name, .. } in suite("").iter().skip(1) {
         assert!(include_str!("../README.md").contains(&format!("`{}`", &name[3..])), "{name}");
     }
 }

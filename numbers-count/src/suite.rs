@@ -29,6 +29,7 @@ const TINY: &[(&str, &[&str])] = &[
     ("longer-pattern", &["9 1?"]),
     ("shorter-pattern", &["100 9?"]),
     ("shorter-pattern-of-wildcards", &["100 ??"]),
+    ("longer-pattern-may-be-smaller", &["50 ?12"]),
     ("lone-wildcard-may-be-zero", &["0 ?"]),
     ("zeros-inside", &["1005 100?"]),
     ("seven-digits", &["1234567 12345?8"]),

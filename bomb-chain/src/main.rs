@@ -1,7 +1,9 @@
 //! Reads maps from a file or standard input, and prints a verdict for each.
 
-mod input;
-mod suite;
+mod cli {
+    pub(crate) mod input;
+    pub(crate) mod suite;
+}
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -11,6 +13,8 @@ use anyhow::{Context, Result};
 use bomb_chain::{parse, solve, waves};
 use clap::Parser;
 use patharg::InputArg;
+
+use crate::cli::{input, suite};
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";

@@ -1,7 +1,9 @@
 //! Reads pairs from a file or standard input, and prints a count for each.
 
-mod input;
-mod suite;
+mod cli {
+    pub(crate) mod input;
+    pub(crate) mod suite;
+}
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -11,6 +13,8 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use numbers_count::{LeadingZeros, Order, parse, solve};
 use patharg::InputArg;
+
+use crate::cli::{input, suite};
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";

@@ -1,9 +1,11 @@
 //! Reads cities from a file or standard input, and prints a distance for each.
 
-mod arguments;
-mod input;
-mod save;
-mod suite;
+mod cli {
+    pub(crate) mod arguments;
+    pub(crate) mod input;
+    pub(crate) mod save;
+    pub(crate) mod suite;
+}
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -15,7 +17,8 @@ use patharg::InputArg;
 use police_stations::region::{self, parse_region, parse_stations};
 use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
 
-use crate::arguments::Arguments;
+use crate::cli::arguments::Arguments;
+use crate::cli::{input, save, suite};
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";

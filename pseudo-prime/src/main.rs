@@ -1,7 +1,9 @@
 //! Streams numbers from a file or standard input, and prints a verdict for each.
 
-mod input;
-mod suite;
+mod cli {
+    pub(crate) mod input;
+    pub(crate) mod suite;
+}
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -12,7 +14,8 @@ use clap::Parser as _;
 use patharg::InputArg;
 use pseudo_prime::{Parser, solve};
 
-use crate::input::{Input, is_typed};
+use crate::cli::input::{Input, is_typed};
+use crate::cli::suite;
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";

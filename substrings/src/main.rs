@@ -1,9 +1,11 @@
 //! Reads sets of strings from files or standard input, and prints a length for each.
 
-mod arguments;
-mod input;
-mod progress;
-mod suite;
+mod cli {
+    pub(crate) mod arguments;
+    pub(crate) mod input;
+    pub(crate) mod spinner;
+    pub(crate) mod suite;
+}
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -14,9 +16,10 @@ use substrings::{
     File, Query, Set, parse, parse_fasta, parse_lines, parse_whole, passages, solve_with_progress,
 };
 
-use crate::arguments::{Arguments, Strings};
-use crate::input::Input;
-use crate::progress::Spinner;
+use crate::cli::arguments::{Arguments, Strings};
+use crate::cli::input::Input;
+use crate::cli::spinner::Spinner;
+use crate::cli::suite;
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";

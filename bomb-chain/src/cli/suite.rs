@@ -103,7 +103,7 @@ fn answers(input: &str) -> Result<String> {
 
 fn tests(random: &mut Rng) -> Vec<Test> {
     let mut tests =
-        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
     let mut add = |name, maps: Vec<Grid<char>>| {
         tests.push(Test { name, input: maps.iter().map(written).collect() });
     };

@@ -72,7 +72,7 @@ fn answers(input: &str) -> Result<String> {
 
 fn tests(random: &mut Rng) -> Vec<Test> {
     let mut tests =
-        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
     let mut add = |name, numbers: Vec<u32>| {
         let input = numbers.iter().chain(&[0]).map(|number| format!("{number}\n")).collect();
         tests.push(Test { name, input });

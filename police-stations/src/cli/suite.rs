@@ -72,7 +72,7 @@ fn answers(input: &str, decimals: Option<u32>) -> Result<String> {
 
 fn tests(random: &mut Rng) -> Vec<Test> {
     let mut tests =
-        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
     let mut add = |name, cities: String| tests.push(Test { name, input: cities + "0 0 0\n" });
     for (name, cities) in TINY {
         add(name, cities.replace('/', "\n") + "\n");

@@ -68,7 +68,7 @@ fn answers(input: &str) -> Result<String> {
 
 fn tests(random: &mut Rng) -> Vec<Test> {
     let mut tests =
-        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
     let mut add = |name, input| tests.push(Test { name, input });
     for (name, input) in TINY {
         add(name, input.replace('/', "\n") + "\n");

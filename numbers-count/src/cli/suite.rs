@@ -71,7 +71,7 @@ fn answers(input: &str, leading_zeros: LeadingZeros) -> Result<String> {
 
 fn tests(random: &mut Rng) -> Vec<Test> {
     let mut tests =
-        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
     let mut add = |name, pairs: Vec<String>| {
         let input = format!("{}\n{}\n", pairs.len(), pairs.join("\n").replace(' ', "\n"));
         tests.push(Test { name, input });

@@ -57,7 +57,7 @@ fn answers(input: &str) -> Result<String> {
 
 fn tests(random: &mut Rng) -> Vec<Test> {
     let mut tests =
-        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
     let mut add =
         |name, times: Vec<String>| tests.push(Test { name, input: times.join("\n") + "\n0 0\n" });
     for (name, times) in TINY {

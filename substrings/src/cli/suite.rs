@@ -80,7 +80,7 @@ fn answers(input: &str) -> Result<String> {
 
 fn tests(random: &mut Rng) -> Vec<Test> {
     let mut tests =
-        vec![Test { name: "sample", input: include_str!("../samples/statement.in").into() }];
+        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
     let mut add = |name, sets: Vec<Vec<String>>| {
         let written = |set: &Vec<String>| format!("{}\n{}\n", set.len(), set.join("\n"));
         tests.push(Test { name, input: sets.iter().map(written).collect::<String>() + "0\n" });

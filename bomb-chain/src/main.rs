@@ -1,54 +1,23 @@
 //! Reads maps from a file or standard input, and prints a verdict for each.
 
 mod cli {
+    pub(crate) mod arguments;
     pub(crate) mod input;
     pub(crate) mod suite;
 }
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use bomb_chain::{parse, solve, waves};
 use clap::Parser;
-use patharg::InputArg;
 
+use crate::cli::arguments::Arguments;
 use crate::cli::{input, suite};
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
-
-const FORMAT: &str = r#"Input:
-  Any number of maps of "+" bombs, "x" bombs and empty cells "0". A "+" sets off its orthogonal
-  neighbours, an "x" its diagonal ones. A map is a list of rows, or plain rows such as "++0x",
-  one a line, with a blank line between maps.
-
-Example:
-  $ echo '[["+", "+", "x"]]  [["+", "0", "x"]]' | bomb-chain
-  True
-  False"#;
-
-/// Prints True for each map whose top-left bomb sets off all the others, else False.
-#[derive(Parser)]
-#[command(bin_name = "bomb-chain", version, after_help = FORMAT)]
-struct Arguments {
-    /// The maps; "-" is standard input
-    #[arg(default_value_t)]
-    file: InputArg,
-
-    /// Show the wave in which each bomb explodes
-    #[arg(long)]
-    explain: bool,
-
-    /// Write a test suite into DIR, for checking your own solution
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain"])]
-    tests: Option<PathBuf>,
-
-    /// Choose the suite's random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain"])]
-    seed: u64,
-}
 
 fn main() -> ExitCode {
     let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));

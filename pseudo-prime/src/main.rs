@@ -1,56 +1,24 @@
 //! Streams numbers from a file or standard input, and prints a verdict for each.
 
 mod cli {
+    pub(crate) mod arguments;
     pub(crate) mod input;
     pub(crate) mod suite;
 }
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser as _;
-use patharg::InputArg;
 use pseudo_prime::{Parser, solve};
 
+use crate::cli::arguments::Arguments;
 use crate::cli::input::{Input, is_typed};
 use crate::cli::suite;
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
-
-const FORMAT: &str = "\
-Input:
-  Numbers of any length, separated by white space. 0 ends the input.
-  Counting positions from 1 at the left, A is the sum of the odd digits at odd positions,
-  and B the sum of all digits at even positions.
-
-Example:
-  $ echo 125641 56712 0 | pseudo-prime
-  NO
-  YES";
-
-/// Prints YES for each number with exactly one prime among its digit sums A and B, else NO.
-#[derive(clap::Parser)]
-#[command(bin_name = "pseudo-prime", version, after_help = FORMAT)]
-struct Arguments {
-    /// The numbers; "-" is standard input
-    #[arg(default_value_t)]
-    file: InputArg,
-
-    /// Show both sums and their digits
-    #[arg(long)]
-    explain: bool,
-
-    /// Write a test suite into DIR, for checking your own solution
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain"])]
-    tests: Option<PathBuf>,
-
-    /// Choose the suite's random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain"])]
-    seed: u64,
-}
 
 fn main() -> ExitCode {
     let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));

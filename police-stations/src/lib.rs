@@ -17,17 +17,15 @@
 
 mod distance;
 mod explain;
-mod marks;
 mod parser;
+mod picture;
 mod reader;
 pub mod region;
 mod solver;
-mod svg;
 
 pub use common::Point;
 pub use distance::Distance;
 pub use parser::parse;
+pub use picture::city::{Panel, draw, draw_first};
 pub use reader::ParseError;
 pub use solver::{Answer, City, solve};
-
-pub use crate::svg::{Panel, draw, draw_first};

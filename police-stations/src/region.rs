@@ -17,19 +17,15 @@
 //! # Ok::<(), police_stations::ParseError>(())
 //! ```
 
-mod area;
-mod explain;
-mod header;
-mod map;
-mod outline;
-mod rows;
+pub(crate) mod area;
+pub(crate) mod explain;
+mod read;
 mod solver;
-mod sphere;
-mod table;
+pub(crate) mod sphere;
 
 pub use area::Region;
-pub use header::Columns;
-pub use outline::parse_region;
+pub use read::geojson::parse_region;
+pub use read::header::Columns;
+pub use read::table::{Station, Stations, parse_stations};
 pub use solver::{Answer, solve};
 pub use sphere::Location;
-pub use table::{Station, Stations, parse_stations};

@@ -6,28 +6,28 @@ use rstar::{AABB, RTree, RTreeObject};
 use super::sphere::{Extent, Location};
 
 /// The last vertex is joined to the first.
-pub(super) type Ring = Vec<Location>;
+pub(crate) type Ring = Vec<Location>;
 
 /// An outer ring and its holes.
-pub(super) type Polygon = Vec<Ring>;
+pub(crate) type Polygon = Vec<Ring>;
 
 /// The union of some polygons: their borders included, their holes left out.
 #[derive(Clone, Debug)]
 pub struct Region {
     /// There is at least one, and no ring is empty.
-    pub(super) polygons: Vec<Polygon>,
+    pub(crate) polygons: Vec<Polygon>,
     edges: RTree<Edge>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
+pub(crate) struct Edge {
     from: Location,
     to: Location,
     polygon: usize,
 }
 
 impl Region {
-    pub(super) fn new(polygons: Vec<Polygon>) -> Self {
+    pub(crate) fn new(polygons: Vec<Polygon>) -> Self {
         let mut edges = Vec::new();
         for (polygon, rings) in polygons.iter().enumerate() {
             for ring in rings {
@@ -38,17 +38,17 @@ impl Region {
         Self { polygons, edges: RTree::bulk_load(edges) }
     }
 
-    pub(super) fn vertices(&self) -> impl Iterator<Item = Location> {
+    pub(crate) fn vertices(&self) -> impl Iterator<Item = Location> {
         self.polygons.iter().flatten().flatten().copied()
     }
 
-    pub(super) fn edges(&self) -> impl Iterator<Item = &Edge> {
+    pub(crate) fn edges(&self) -> impl Iterator<Item = &Edge> {
         self.edges.iter()
     }
 
     /// A ray to the east leaves a polygon that it starts in, so it crosses that one's edges an odd
     /// number of times.
-    pub(super) fn contains(&self, point: Location) -> bool {
+    pub(crate) fn contains(&self, point: Location) -> bool {
         let ray = AABB::from_corners([point.lon, point.lat], [f64::MAX, point.lat]);
         let mut crossed = Vec::new();
         for edge @ Edge { from, to, polygon } in self.edges.locate_in_envelope_intersecting(ray) {
@@ -67,7 +67,7 @@ impl Region {
 
 impl Edge {
     /// A point of this edge that is in `extent`: a vertex if possible, as the answer is often one.
-    pub(super) fn point_in(&self, extent: Extent) -> Option<Location> {
+    pub(crate) fn point_in(&self, extent: Extent) -> Option<Location> {
         // The part of the edge, from 0 to 1, that is within both pairs of sides.
         let (mut first, mut last) = (0_f64, 1_f64);
         for (from, to, low, high) in [

@@ -52,12 +52,12 @@ impl Answer<'_> {
 }
 
 /// To about a metre, in the order that a map's search box takes.
-pub(super) fn written(Location { lon, lat }: Location) -> String {
+pub(crate) fn written(Location { lon, lat }: Location) -> String {
     format!("latitude {lat:.5}, longitude {lon:.5}")
 }
 
 /// Short, and without anything that a terminal would obey or that XML forbids.
-pub(super) fn name(station: &Station) -> Option<String> {
+pub(crate) fn name(station: &Station) -> Option<String> {
     let name = station.name.as_deref().filter(|name| !name.is_empty())?;
     let is_special = |c: char| c.is_control() || is_mark(c) || matches!(c, '\u{FFFE}' | '\u{FFFF}');
     let escape = |c: char| if is_special(c) { c.escape_debug().to_string() } else { c.into() };

@@ -28,8 +28,8 @@ const POLISH: f64 = 100.0;
 /// The worst-served point of a region. It displays as kilometres, with three decimals.
 #[derive(Clone, Copy, Debug)]
 pub struct Answer<'a> {
-    pub(super) region: &'a Region,
-    pub(super) stations: &'a Stations,
+    pub(crate) region: &'a Region,
+    pub(crate) stations: &'a Stations,
     best: Candidate,
 }
 

@@ -1,9 +1,9 @@
 //! Places on a sphere of the Earth's mean radius, and boxes of longitude and latitude.
 
 /// In kilometres. Distances on this sphere are within 0.6% of those on the ellipsoid.
-pub(super) const RADIUS: f64 = 6371.0088;
+pub(crate) const RADIUS: f64 = 6371.0088;
 
-pub(super) const KM_PER_DEGREE: f64 = RADIUS.to_radians();
+pub(crate) const KM_PER_DEGREE: f64 = RADIUS.to_radians();
 
 /// A place, in degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,10 +15,10 @@ pub struct Location {
 }
 
 /// From the centre of the sphere to a place. The nearest place has the nearest vector.
-pub(super) type UnitVector = [f64; 3];
+pub(crate) type UnitVector = [f64; 3];
 
 impl Location {
-    pub(super) fn vector(self) -> UnitVector {
+    pub(crate) fn vector(self) -> UnitVector {
         let ((sin_lon, cos_lon), (sin_lat, cos_lat)) =
             (self.lon.to_radians().sin_cos(), self.lat.to_radians().sin_cos());
         [cos_lat * cos_lon, cos_lat * sin_lon, sin_lat]
@@ -27,7 +27,7 @@ impl Location {
 
 /// The length of the great circle between two places. Unlike an arc sine or cosine, this is as
 /// precise next door as on the other side of the world.
-pub(super) fn kilometres(a: UnitVector, b: UnitVector) -> f64 {
+pub(crate) fn kilometres(a: UnitVector, b: UnitVector) -> f64 {
     let length =
         |sign: f64| (0..3).map(|axis| (a[axis] + sign * b[axis]).powi(2)).sum::<f64>().sqrt();
     2.0 * RADIUS * length(-1.0).atan2(length(1.0))
@@ -35,18 +35,18 @@ pub(super) fn kilometres(a: UnitVector, b: UnitVector) -> f64 {
 
 /// One of the two coordinates of a place.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Axis {
+pub(crate) enum Axis {
     Latitude,
     Longitude,
 }
 
 impl Axis {
     /// Maps overshoot the poles by a rounding error, and some run from 0° to 360°.
-    pub(super) fn admits(self, degrees: f64) -> bool {
+    pub(crate) fn admits(self, degrees: f64) -> bool {
         degrees.abs() <= if self == Self::Latitude { 90.001 } else { 360.0 }
     }
 
-    pub(super) fn expected(self) -> &'static str {
+    pub(crate) fn expected(self) -> &'static str {
         match self {
             Self::Latitude => "a latitude in degrees, from -90 to 90",
             Self::Longitude => "a longitude in degrees, from -360 to 360",
@@ -56,15 +56,15 @@ impl Axis {
 
 /// A box of longitude and latitude, its sides included.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Extent {
-    pub(super) west: f64,
-    pub(super) east: f64,
-    pub(super) south: f64,
-    pub(super) north: f64,
+pub(crate) struct Extent {
+    pub(crate) west: f64,
+    pub(crate) east: f64,
+    pub(crate) south: f64,
+    pub(crate) north: f64,
 }
 
 impl Extent {
-    pub(super) fn around(places: impl IntoIterator<Item = Location>) -> Self {
+    pub(crate) fn around(places: impl IntoIterator<Item = Location>) -> Self {
         let nothing = Self { west: f64::MAX, east: f64::MIN, south: f64::MAX, north: f64::MIN };
         places.into_iter().fold(nothing, |extent, Location { lon, lat }| Self {
             west: extent.west.min(lon),
@@ -74,12 +74,12 @@ impl Extent {
         })
     }
 
-    pub(super) fn centre(self) -> Location {
+    pub(crate) fn centre(self) -> Location {
         Location { lon: self.west.midpoint(self.east), lat: self.south.midpoint(self.north) }
     }
 
     /// With the same centre, and `factor` times the sides.
-    pub(super) fn grown(self, factor: f64) -> Self {
+    pub(crate) fn grown(self, factor: f64) -> Self {
         let Location { lon, lat } = self.centre();
         let (across, up) = (factor * (self.east - lon), factor * (self.north - lat));
         Self { west: lon - across, east: lon + across, south: lat - up, north: lat + up }
@@ -87,12 +87,12 @@ impl Extent {
 
     /// No point of the box is farther from its centre: walking there in a straight line of longitude
     /// and latitude takes no more.
-    pub(super) fn radius(self) -> f64 {
+    pub(crate) fn radius(self) -> f64 {
         (self.width().powi(2) + self.height().powi(2)).sqrt() / 2.0
     }
 
     /// Cuts the longer side in two.
-    pub(super) fn halves(self) -> [Self; 2] {
+    pub(crate) fn halves(self) -> [Self; 2] {
         let Location { lon, lat } = self.centre();
         if self.width() > self.height() {
             [Self { east: lon, ..self }, Self { west: lon, ..self }]

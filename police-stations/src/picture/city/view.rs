@@ -4,7 +4,7 @@ use common::Point;
 use svg::Node;
 use svg::node::element::{Path, Rectangle, SVG};
 
-use crate::marks::{Pixel, circle, dots, line, tenths, thin};
+use crate::picture::page::{Pixel, circle, dots, line, tenths, thin};
 use crate::{Answer, City};
 
 /// The side of the window on a whole city, in pixels.

@@ -8,9 +8,9 @@ use nom::multi::fold_many1;
 
 use super::header::{Columns, Header, trimmed};
 use super::rows::Rows;
-use super::sphere::{Axis, Location};
 use crate::parser::digit;
 use crate::reader::{ParseError, Parsed, Reader, character, is_mark, quoted, refuse_utf16};
+use crate::region::sphere::{Axis, Location};
 
 const STATION_LIMIT: usize = 5_000_000;
 
@@ -38,9 +38,9 @@ pub struct Station {
 /// One or more stations, and how their table was read.
 #[derive(Clone, Debug)]
 pub struct Stations {
-    pub(super) list: Vec<Station>,
-    pub(super) columns: Columns,
-    pub(super) name_column: Option<String>,
+    pub(crate) list: Vec<Station>,
+    pub(crate) columns: Columns,
+    pub(crate) name_column: Option<String>,
     skipped: usize,
 }
 

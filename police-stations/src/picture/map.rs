@@ -10,13 +10,13 @@ use svg::node::element::{Definitions, Group, Path, Rectangle, SVG, Style, Use};
 
 use self::shapes::{Disc, great_circle, in_one_piece, near};
 use self::view::View;
-use super::area::Polygon;
-use super::explain::{name, written};
-use super::sphere::{Extent, KM_PER_DEGREE};
-use super::{Answer, Location};
-use crate::marks::{
+use crate::picture::page::{
     Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, legend, line, page, tenths, text, thin,
 };
+use crate::region::area::Polygon;
+use crate::region::explain::{name, written};
+use crate::region::sphere::{Extent, KM_PER_DEGREE};
+use crate::region::{Answer, Location};
 
 const LARGEST_MAP: Pixel = Pixel { x: 820.0, y: 620.0 };
 const CLOSE_UP: Pixel = Pixel { x: 180.0, y: 180.0 };

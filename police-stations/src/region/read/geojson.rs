@@ -3,11 +3,11 @@
 use bstr::ByteSlice;
 use geojson::{GeoJson, Geometry, GeometryValue, PolygonType, Position};
 
-use super::area::{Polygon, Region};
-use super::sphere::{Axis, Location};
 use crate::reader::{
     ParseError, Reader, count_line_ends, is_blank, is_mark, quoted, refuse_utf16, shortened,
 };
+use crate::region::area::{Polygon, Region};
+use crate::region::sphere::{Axis, Location};
 
 const VERTEX_LIMIT: usize = 5_000_000;
 const LONGEST_COMPLAINT: usize = 80;

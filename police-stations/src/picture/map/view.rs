@@ -1,7 +1,7 @@
 //! A window on the globe. Longitude is squeezed by the cosine of the middle latitude, so that shapes
 //! are true there, and meridians and parallels stay straight.
 
-use crate::marks::{Pixel, tenths};
+use crate::picture::page::{Pixel, tenths};
 use crate::region::sphere::{Extent, Location};
 
 /// Room around what is shown, as a factor.

@@ -8,7 +8,7 @@ use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
 use self::view::{SIDE, View};
-use crate::marks::{Pixel, SMALLEST_VISIBLE_RADIUS, legend, line, page, text};
+use crate::picture::page::{Pixel, SMALLEST_VISIBLE_RADIUS, legend, line, page, text};
 use crate::{Answer, City};
 
 const PANEL_WIDTH: usize = 560;

@@ -5,7 +5,7 @@ use svg::Node;
 use svg::node::element::{Group, Path};
 
 use super::view::{Outline, View};
-use crate::marks::{Pixel, tenths, text};
+use crate::picture::page::{Pixel, tenths, text};
 
 const DIGIT_WIDTH: f64 = 8.0;
 

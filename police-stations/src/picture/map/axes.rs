@@ -4,7 +4,7 @@ use svg::Node;
 use svg::node::element::{Group, Path};
 
 use super::view::View;
-use crate::marks::{Pixel, tenths, text};
+use crate::picture::page::{Pixel, tenths, text};
 use crate::region::sphere::{Extent, Location};
 
 /// The least distance between two labels, in pixels.

@@ -13,14 +13,14 @@
 //! # Ok::<(), substrings::ParseError>(())
 //! ```
 
-mod explain;
-mod fasta;
 mod parser;
 mod passages;
 mod reader;
+mod report;
 mod solver;
+mod text;
 
-pub use fasta::{Record, parse_fasta};
+pub use parser::fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
 pub use passages::{File, Passage, Place, Query, QueryError, Set, Strand, passages};
 pub use reader::ParseError;

@@ -6,6 +6,8 @@
 //!       | count word{count}     otherwise
 //! ```
 
+pub(crate) mod fasta;
+
 use bstr::ByteSlice;
 use nom::Parser;
 use nom::branch::alt;

@@ -5,28 +5,27 @@
 //! - **Searching.** The longest passage of all strings is what [`solve`](crate::solve) finds. Any
 //!   other question is answered from one suffix array (`ranking`).
 
-mod explain;
 mod locate;
 mod prepare;
 mod ranking;
-mod set;
+pub(crate) mod set;
 
 pub use self::locate::{Place, Strand};
 use self::locate::{Stretch, locate};
 use self::prepare::Prepared;
 pub use self::set::{File, Set};
-use crate::solver::alphabet::Width;
 use crate::solver::progress::{Progress, Report};
 use crate::solver::search::longest_common;
-use crate::solver::text::Symbol;
 use crate::solver::tuning::Tuning;
+use crate::text::Symbol;
+use crate::text::alphabet::Width;
 
 /// What to look for. The default is the longest passage that is in every string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Query {
-    at_least: Option<usize>,
+    pub(crate) at_least: Option<usize>,
     top: usize,
-    ignores_space: bool,
+    pub(crate) ignores_space: bool,
     is_dna: bool,
 }
 
@@ -58,7 +57,7 @@ impl Query {
         Self { is_dna: true, ..self }
     }
 
-    fn needed(self, set: &Set<'_>) -> usize {
+    pub(crate) fn needed(self, set: &Set<'_>) -> usize {
         self.at_least.unwrap_or(set.count())
     }
 
@@ -78,11 +77,11 @@ pub struct QueryError {
 /// A stretch that enough strings share, and where they have it.
 #[derive(Clone, Debug)]
 pub struct Passage<'a> {
-    set: &'a Set<'a>,
-    query: Query,
-    length: usize,
-    text: &'a str,
-    places: Vec<Place<'a>>,
+    pub(crate) set: &'a Set<'a>,
+    pub(crate) query: Query,
+    pub(crate) length: usize,
+    pub(crate) text: &'a str,
+    pub(crate) places: Vec<Place<'a>>,
 }
 
 impl<'a> Passage<'a> {

@@ -9,33 +9,23 @@
 //! Read `suffixes` first: it is the whole solution, and the rest only saves time. Then read `sieve`,
 //! and `search`, which decides how fine a sieve to use and when a result is proved.
 
-pub(crate) mod alphabet;
-mod automaton;
-mod engine;
-mod filter;
-mod find;
-mod hash;
-mod masks;
-mod matching;
-mod pieces;
+pub(crate) mod engine;
 pub(crate) mod progress;
 pub(crate) mod search;
 mod sieve;
-pub(crate) mod suffixes;
 #[cfg(test)]
 mod tests;
-pub(crate) mod text;
 pub(crate) mod tuning;
-pub(crate) mod window;
 
 use std::fmt;
 
 use memchr::memmem::Finder;
 
-use self::alphabet::{Alphabet, Width};
 use self::progress::{Progress, Report};
-use self::text::{Piece, Symbol, Text};
 use self::tuning::Tuning;
+use crate::text::alphabet::{Alphabet, Width};
+use crate::text::find;
+use crate::text::{Piece, Symbol, Text};
 
 /// The longest common substring of a set of strings.
 #[derive(Clone, Copy, Debug)]

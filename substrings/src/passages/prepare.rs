@@ -7,8 +7,8 @@
 
 use super::locate::{Strand, Stretch};
 use super::{Query, Set};
-use crate::solver::alphabet::{Alphabet, complement};
-use crate::solver::text::{Piece, Symbol, Text};
+use crate::text::alphabet::{Alphabet, complement};
+use crate::text::{Piece, Symbol, Text};
 
 pub(super) fn alphabet(set: &Set<'_>, query: Query) -> Alphabet {
     if query.is_dna {

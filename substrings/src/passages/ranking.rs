@@ -11,10 +11,10 @@ use std::collections::BinaryHeap;
 use super::Found;
 use super::locate::{Strand, Stretch};
 use super::prepare::Prepared;
+use crate::solver::engine::suffixes::sort;
+use crate::solver::engine::window::Window;
 use crate::solver::progress::{Progress, Report};
-use crate::solver::suffixes::sort;
-use crate::solver::text::{Piece, Sorted, Symbol, Text};
-use crate::solver::window::Window;
+use crate::text::{Piece, Sorted, Symbol, Text};
 
 const BLOCK: usize = 1024;
 

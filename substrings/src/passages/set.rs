@@ -17,18 +17,18 @@ pub struct File<'a, T> {
 /// The strings to search for [`passages`](crate::passages), and where they came from.
 #[derive(Clone, Debug)]
 pub struct Set<'a> {
-    pub(super) kind: Kind,
-    pub(super) parts: Vec<Part<'a>>,
+    pub(crate) kind: Kind,
+    pub(crate) parts: Vec<Part<'a>>,
     /// For each string, the index after its last part.
     ends: Vec<usize>,
     /// For each string, if each is a file.
-    pub(super) files: Vec<&'a str>,
+    pub(crate) files: Vec<&'a str>,
     /// The file of all the strings, if they are its lines.
-    pub(super) source: Option<&'a str>,
+    pub(crate) source: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Text,
     /// Each byte is held as the code point of its value.
     Bytes,
@@ -36,13 +36,13 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Part<'a> {
-    pub(super) text: Cow<'a, str>,
-    pub(super) origin: Origin<'a>,
+pub(crate) struct Part<'a> {
+    pub(crate) text: Cow<'a, str>,
+    pub(crate) origin: Origin<'a>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Origin<'a> {
+pub(crate) enum Origin<'a> {
     Line(usize),
     Header(Cow<'a, str>),
     Nowhere,
@@ -111,22 +111,22 @@ impl<'a> Set<'a> {
         self.ends.push(self.parts.len());
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.ends.len()
     }
 
     /// The bytes of all parts.
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.parts.iter().map(|part| part.text.len()).sum()
     }
 
-    pub(super) fn parts_of(&self, string: usize) -> &[Part<'a>] {
+    pub(crate) fn parts_of(&self, string: usize) -> &[Part<'a>] {
         let start = string.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.parts[start..self.ends[string]]
     }
 
     /// What `--ignore-space` skips.
-    pub(super) fn is_space(&self, c: char) -> bool {
+    pub(crate) fn is_space(&self, c: char) -> bool {
         match self.kind {
             Kind::Bytes => matches!(c, ' ' | '\t' | '\r' | '\n'),
             Kind::Text | Kind::Fasta => c.is_whitespace(),
@@ -134,7 +134,7 @@ impl<'a> Set<'a> {
     }
 
     /// A stretch of a part, as it is reported.
-    pub(super) fn spell(&self, text: &str) -> String {
+    pub(crate) fn spell(&self, text: &str) -> String {
         match self.kind {
             Kind::Bytes => text.chars().map(|byte| format!("{:02x}", u32::from(byte))).collect(),
             Kind::Text | Kind::Fasta => text.into(),

@@ -4,14 +4,19 @@
 //! times as fast while its busy states stay in the cache, and far slower and larger when they do
 //! not, so it is used only where they must. Masks beat both on a few short words.
 
+mod automaton;
+pub(super) mod masks;
+pub(super) mod matching;
+pub(crate) mod suffixes;
+pub(crate) mod window;
+
 use foldhash::HashSet;
 
 use super::progress::{Progress, Report};
-use super::text::{Piece, Symbol, Text};
 use super::tuning::{
     BYTES_PER_SYMBOL, ENTRIES_PER_SYMBOL, MOST_MASKS, PERIODIC_REPEATS, SAMPLED_GRAMS, Tuning,
 };
-use super::{masks, matching, suffixes};
+use crate::text::{Piece, Symbol, Text};
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
 pub(super) fn longest_common<S: Symbol>(

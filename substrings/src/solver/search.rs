@@ -9,14 +9,14 @@
 //! long as the answer can be. So the choices here change the time, never the answer.
 
 use super::engine::{self, is_nearly_periodic};
-use super::pieces::Survivors;
 use super::progress::Report;
+use super::sieve::survivors::Survivors;
 use super::sieve::{Mesh, sieve};
-use super::text::{Piece, Symbol, Text};
 use super::tuning::{
     CERTAIN_REDUCTION, DIRECT_CHECKS, GRAM_GROWTH, GRAMS_PER_POSITION, LAST_REDUCTION, MOST_SIEVES,
     SELECTIVE_GRAM, Tuning,
 };
+use crate::text::{Piece, Symbol, Text};
 
 /// What is known of the answer's length.
 #[derive(Clone, Copy)]

@@ -8,15 +8,19 @@
 //! Grams are looked up in a Bloom filter, and perhaps only at a stride. Either can overlook a cut,
 //! which keeps too much; neither can make a wrong one. So the sieve is exact.
 
-use super::filter::Filter;
-use super::pieces::{Survivors, size};
+mod filter;
+mod hash;
+pub(crate) mod survivors;
+
+use self::filter::Filter;
+use self::survivors::{Survivors, size};
 use super::progress::{Progress, Report};
-use super::text::{Piece, Symbol, Text};
 use super::tuning::{LOOK_BACK, MOST_LAPS, PAYING};
+use crate::text::{Piece, Symbol, Text};
 
 /// Looks up grams of length `gram`, at every `stride`-th position.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mesh {
+pub(crate) struct Mesh {
     pub(super) gram: usize,
     pub(super) stride: usize,
 }

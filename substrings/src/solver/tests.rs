@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::pieces::Survivors;
+use super::engine::{masks, matching, suffixes};
+use super::sieve::survivors::Survivors;
 use super::sieve::{Mesh, sieve};
 use super::*;
 
@@ -134,7 +135,9 @@ fn the_sieve_leaves_little_but_a_planted_block() {
     let set = [(); 4].map(|()| noise(5000) + &block + &noise(5000));
     let text = encode::<u8>(&Alphabet::of([&*set[0]]), &borrowed(&set));
     let survivors = sieve_all(&text, Tuning::FASTEST.first_mesh);
-    assert!(survivors.strings.iter().all(|kept| (200..400).contains(&pieces::size(kept))));
+    assert!(
+        survivors.strings.iter().all(|kept| (200..400).contains(&sieve::survivors::size(kept)))
+    );
 }
 
 #[test]

@@ -6,9 +6,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::Mesh;
 use super::hash::RollingHash;
-use super::sieve::Mesh;
-use super::text::{Piece, Symbol};
+use crate::text::{Piece, Symbol};
 
 const GRAMS_PER_WORD: usize = 4;
 const LOOKUPS_PER_WORD: usize = 8;
@@ -18,20 +18,20 @@ const MISTAKES_ONE_IN: usize = 60;
 /// Lookups are rare if there are this many times as many grams to add.
 const RARE: usize = 8;
 
-pub(super) struct Filter<'a, S> {
+pub(crate) struct Filter<'a, S> {
     hasher: RollingHash<'a, S>,
     mesh: Mesh,
     added: Bits,
 }
 
 impl<'a, S: Symbol> Filter<'a, S> {
-    pub(super) fn new(symbols: &'a [S], mesh: Mesh) -> Self {
+    pub(crate) fn new(symbols: &'a [S], mesh: Mesh) -> Self {
         Self { hasher: RollingHash::new(symbols, mesh.gram), mesh, added: Bits::default() }
     }
 
     /// Makes this the filter of the grams of `pieces`, for lookups in `to_cut`. The hash changes, so
     /// that no mistake is made twice.
-    pub(super) fn fill(&mut self, pieces: &[Piece], to_cut: &[Piece]) {
+    pub(crate) fn fill(&mut self, pieces: &[Piece], to_cut: &[Piece]) {
         self.hasher.change_base();
         let (grams, lookups) = (self.mesh.grams(pieces), self.mesh.lookups(to_cut));
         if grams > RARE * lookups {
@@ -72,7 +72,7 @@ impl<'a, S: Symbol> Filter<'a, S> {
 
     /// Looks up the grams of `piece` at the mesh's stride, and visits the starts of each run of
     /// those that were certainly not added.
-    pub(super) fn for_each_gap(
+    pub(crate) fn for_each_gap(
         &mut self,
         piece: &Piece,
         mut visit: impl FnMut(RangeInclusive<usize>),

@@ -2,12 +2,12 @@
 //! symbol then takes the same few steps however long the gram is. A collision only makes the sieve
 //! keep too much.
 
-use super::text::{Piece, Symbol};
+use crate::text::{Piece, Symbol};
 
 /// So many that one word can hold a bit for each.
 const BATCH: usize = u64::BITS as usize;
 
-pub(super) struct RollingHash<'a, S> {
+pub(crate) struct RollingHash<'a, S> {
     symbols: &'a [S],
     gram: usize,
     base: u64,
@@ -19,11 +19,11 @@ pub(super) struct RollingHash<'a, S> {
 }
 
 impl<'a, S: Symbol> RollingHash<'a, S> {
-    pub(super) fn new(symbols: &'a [S], gram: usize) -> Self {
+    pub(crate) fn new(symbols: &'a [S], gram: usize) -> Self {
         Self { symbols, gram, base: 1, power: 1, next: usize::MAX, value: 0 }
     }
 
-    pub(super) fn change_base(&mut self) {
+    pub(crate) fn change_base(&mut self) {
         self.base = scramble(self.base) | 1;
         self.power = self.base.wrapping_pow(self.gram as u32 - 1);
         self.next = usize::MAX;
@@ -31,7 +31,7 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
 
     /// Hashes every `stride`-th gram of `piece`, and visits the start of each batch and its hashes.
     #[inline]
-    pub(super) fn for_each_batch(
+    pub(crate) fn for_each_batch(
         &mut self,
         piece: &Piece,
         stride: usize,

@@ -1,12 +1,13 @@
 //! What every search runs on: the strings as small numbers, end to end, with a *break* after each.
 //! A break matches nothing, not even another break, and may also stand inside a string.
 
+pub(crate) mod alphabet;
+pub(crate) mod find;
+
 use std::hash::Hash;
 use std::ops::Range;
 
 use libsais::SuffixArrayConstruction;
-
-use super::find;
 
 /// A range of a [`Text`]'s symbols.
 pub(crate) type Piece = Range<usize>;
@@ -14,7 +15,7 @@ pub(crate) type Piece = Range<usize>;
 pub(crate) struct Text<S> {
     pub(crate) symbols: Vec<S>,
     /// Where each string's final break is.
-    pub(super) ends: Vec<u32>,
+    pub(crate) ends: Vec<u32>,
     /// The symbols other than the break are numbered from 1 to this.
     pub(crate) letters: usize,
 }

@@ -3,7 +3,7 @@
 
 use foldhash::HashMap;
 
-use super::text::Symbol;
+use crate::text::Symbol;
 
 const BREAK: u32 = 0;
 

@@ -1,12 +1,12 @@
 //! Looks for one given stretch of symbols, in linear time.
 
-use super::text::{Piece, Symbol, Text};
+use crate::text::{Piece, Symbol, Text};
 
 /// Preparing to search for a long candidate is slow, so this much of it gets a chance to fail first.
 const OPENING: usize = 32;
 
 /// Whether `candidate` occurs in every one of `strings`.
-pub(super) fn is_common<'a, S: Symbol + 'a>(
+pub(crate) fn is_common<'a, S: Symbol + 'a>(
     candidate: &[S],
     strings: &(impl Iterator<Item = &'a [S]> + Clone),
 ) -> bool {
@@ -18,21 +18,21 @@ pub(super) fn is_common<'a, S: Symbol + 'a>(
 }
 
 impl<S: Symbol> Text<S> {
-    pub(super) fn is_common(&self, candidate: Piece) -> bool {
+    pub(crate) fn is_common(&self, candidate: Piece) -> bool {
         let candidate = &self.symbols[candidate];
         let strings = (0..self.count()).map(|index| &self.symbols[self.string(index)]);
         !candidate.contains(&S::BREAK) && is_common(candidate, &strings)
     }
 }
 
-pub(super) fn bytes(needle: &[u8]) -> impl Fn(&[u8]) -> Option<usize> {
+pub(crate) fn bytes(needle: &[u8]) -> impl Fn(&[u8]) -> Option<usize> {
     let finder = memchr::memmem::Finder::new(needle);
     move |haystack| finder.find(haystack)
 }
 
 /// For wider symbols, and a needle that is not empty. After a mismatch, the match so far falls back
 /// to its longest *border*: an end of it that is also a start of the needle.
-pub(super) fn knuth_morris_pratt<S: Symbol>(needle: &[S]) -> impl Fn(&[S]) -> Option<usize> {
+pub(crate) fn knuth_morris_pratt<S: Symbol>(needle: &[S]) -> impl Fn(&[S]) -> Option<usize> {
     let extend = |borders: &[u32], mut matched: usize, symbol: S| {
         while matched > 0 && needle[matched] != symbol {
             matched = borders[matched - 1] as usize;

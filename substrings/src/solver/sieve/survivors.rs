@@ -2,22 +2,22 @@
 
 use std::ops::Range;
 
-use super::text::{Piece, Symbol, Text};
+use crate::text::{Piece, Symbol, Text};
 
 /// A run of breaks, such as a genome's gap, is dropped at once if it covers a block this long.
 const BLOCK: usize = 64;
 
 /// Pieces that hold, whole, every occurrence of every common substring of at least some length.
-pub(super) struct Survivors {
+pub(crate) struct Survivors {
     /// Each string's pieces, in order. Neighbours may overlap.
-    pub(super) strings: Vec<Vec<Piece>>,
+    pub(crate) strings: Vec<Vec<Piece>>,
     /// Shorter common substrings may have been lost.
-    pub(super) complete_from: usize,
+    pub(crate) complete_from: usize,
 }
 
 impl Survivors {
     /// All of `text` but its long runs of breaks, which a sieve would take for matches.
-    pub(super) fn everything<S: Symbol>(text: &Text<S>) -> Self {
+    pub(crate) fn everything<S: Symbol>(text: &Text<S>) -> Self {
         let without_gaps = |string: Piece| {
             let (mut pieces, mut start) = (Vec::new(), string.start);
             for (index, block) in text.symbols[string.clone()].chunks_exact(BLOCK).enumerate() {
@@ -33,16 +33,16 @@ impl Survivors {
         Self { strings: text.strings().map(without_gaps).collect(), complete_from: 0 }
     }
 
-    pub(super) fn pieces(&self, string: usize) -> impl Iterator<Item = &Piece> {
+    pub(crate) fn pieces(&self, string: usize) -> impl Iterator<Item = &Piece> {
         self.strings[string].iter()
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.strings.iter().map(|pieces| size(pieces)).sum()
     }
 
     /// A text of just the pieces, with a break after each.
-    pub(super) fn extract<S: Symbol>(&self, text: &Text<S>) -> Text<S> {
+    pub(crate) fn extract<S: Symbol>(&self, text: &Text<S>) -> Text<S> {
         let mut extract = Text::new(text.letters, self.size());
         for pieces in &self.strings {
             for piece in pieces {
@@ -55,7 +55,7 @@ impl Survivors {
     }
 
     /// Where a stretch of the extract's first string came from.
-    pub(super) fn restore(&self, found: Piece) -> Piece {
+    pub(crate) fn restore(&self, found: Piece) -> Piece {
         let mut offset = found.start;
         for piece in self.pieces(0) {
             if offset < piece.len() {
@@ -67,18 +67,18 @@ impl Survivors {
     }
 
     /// The index of the string with the least left.
-    pub(super) fn smallest(&self) -> usize {
+    pub(crate) fn smallest(&self) -> usize {
         (0..self.strings.len()).min_by_key(|&index| size(&self.strings[index])).unwrap_or(0)
     }
 
     /// No common substring that survived is longer than this.
-    pub(super) fn longest_possible(&self) -> usize {
+    pub(crate) fn longest_possible(&self) -> usize {
         let longest = |pieces: &Vec<Piece>| pieces.iter().map(Piece::len).max().unwrap_or(0);
         self.strings.iter().map(longest).min().unwrap_or(0)
     }
 
     /// The least of `lengths` whose pieces, and longer ones, fit in `budget` symbols.
-    pub(super) fn affordable_length(&self, lengths: Range<usize>, budget: usize) -> Option<usize> {
+    pub(crate) fn affordable_length(&self, lengths: Range<usize>, budget: usize) -> Option<usize> {
         let cost = |least| {
             self.strings
                 .iter()
@@ -100,7 +100,7 @@ impl Survivors {
     }
 
     /// Without the pieces shorter than `length`, and with overlapping ones joined.
-    pub(super) fn at_least(&self, length: usize) -> Self {
+    pub(crate) fn at_least(&self, length: usize) -> Self {
         let join = |pieces: &Vec<Piece>| {
             let mut joined: Vec<Piece> = Vec::new();
             for piece in pieces.iter().filter(|piece| piece.len() >= length) {
@@ -118,6 +118,6 @@ impl Survivors {
     }
 }
 
-pub(super) fn size(pieces: &[Piece]) -> usize {
+pub(crate) fn size(pieces: &[Piece]) -> usize {
     pieces.iter().map(Piece::len).sum()
 }

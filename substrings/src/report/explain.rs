@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde_json::{Map, Value, json};
 
-use super::set::{Kind, Origin};
-use super::{Passage, Place, Query, Strand};
-use crate::explain::{first_offset, heading, printable, shortened, shown};
+use super::answer::{first_offset, heading, printable, shortened, shown};
+use crate::passages::set::{Kind, Origin};
+use crate::{Passage, Place, Query, Strand};
 
 /// Of a longer passage, this many lines are shown from the start and from the end.
 const FIRST_LINES: usize = 6;

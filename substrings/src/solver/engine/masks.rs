@@ -5,12 +5,12 @@
 //! more symbol is one shift and one AND, without a branch, where an automaton would guess wrong at
 //! nearly every step.
 
-use super::text::{Piece, Symbol, Text};
+use crate::text::{Piece, Symbol, Text};
 
-pub(super) const BITS: usize = u64::BITS as usize;
+pub(crate) const BITS: usize = u64::BITS as usize;
 
 /// The longest stretch that is in every string; of several, the first.
-pub(super) fn longest_common<S: Symbol>(text: &Text<S>) -> Piece {
+pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Piece {
     let mut by_letter = vec![0_u64; text.letters + 1];
     for (place, &symbol) in text.symbols[text.string(text.shortest())].iter().enumerate() {
         by_letter[symbol.number() as usize] |= u64::from(symbol != S::BREAK) << place;

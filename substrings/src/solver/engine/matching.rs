@@ -8,11 +8,11 @@
 //! so the total is linear however many strings there are.
 
 use super::automaton::{Automaton, Match};
-use super::progress::{Progress, Report};
-use super::text::{Piece, Symbol, Text};
+use crate::solver::progress::{Progress, Report};
+use crate::text::{Piece, Symbol, Text};
 
 /// The longest stretch that is in every string; of several, the first.
-pub(super) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Piece {
+pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Piece {
     let (shortest, count) = (text.shortest(), text.count());
     report(Progress::at("indexing string", shortest, count));
     let automaton = Automaton::new(&text.symbols[text.string(shortest)], text.letters);

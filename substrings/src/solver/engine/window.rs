@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::text::{Piece, Symbol, Text};
+use crate::text::{Piece, Symbol, Text};
 
 /// With so many blocks of positions for each string, few blocks hold the end of one.
 const BLOCKS_PER_STRING: usize = 64;

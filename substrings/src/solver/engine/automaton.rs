@@ -4,7 +4,7 @@
 //! longest one, down to just above the length of its *link*, the state of the next shorter suffix.
 //! There are at most two states for each symbol, and building takes linear time (Blumer et al.).
 
-use super::text::Symbol;
+use crate::text::Symbol;
 
 type State = u32;
 
@@ -19,16 +19,16 @@ struct Node {
 
 /// The longest suffix of what has been read that occurs in the automaton.
 #[derive(Clone, Copy)]
-pub(super) struct Match {
-    pub(super) state: State,
-    pub(super) length: u32,
+pub(crate) struct Match {
+    pub(crate) state: State,
+    pub(crate) length: u32,
 }
 
 impl Match {
-    pub(super) const EMPTY: Self = Self { state: ROOT, length: 0 };
+    pub(crate) const EMPTY: Self = Self { state: ROOT, length: 0 };
 }
 
-pub(super) struct Automaton {
+pub(crate) struct Automaton {
     nodes: Vec<Node>,
     letters: usize,
     /// A row for each state, of where each letter leads.
@@ -37,7 +37,7 @@ pub(super) struct Automaton {
 
 impl Automaton {
     /// The automaton of every substring of `symbols` that has no break.
-    pub(super) fn new<S: Symbol>(symbols: &[S], letters: usize) -> Self {
+    pub(crate) fn new<S: Symbol>(symbols: &[S], letters: usize) -> Self {
         let most_states = 2 * symbols.len() + 1;
         let (nodes, targets) = (Vec::with_capacity(most_states), vec![ROOT; letters * most_states]);
         let mut automaton = Self { nodes, letters, targets };
@@ -49,13 +49,13 @@ impl Automaton {
     }
 
     /// The length of each state's longest substring.
-    pub(super) fn lengths(&self) -> impl Iterator<Item = u32> {
+    pub(crate) fn lengths(&self) -> impl Iterator<Item = u32> {
         self.nodes.iter().map(|node| node.length)
     }
 
     /// Reads one more symbol, first dropping from the front until it can follow.
     #[inline]
-    pub(super) fn step<S: Symbol>(&self, mut current: Match, symbol: S) -> Match {
+    pub(crate) fn step<S: Symbol>(&self, mut current: Match, symbol: S) -> Match {
         if symbol == S::BREAK {
             return Match::EMPTY;
         }
@@ -72,7 +72,7 @@ impl Automaton {
     }
 
     /// Drops the first symbol of a match that has grown to one more than `limit`.
-    pub(super) fn shorten(&self, current: Match, limit: u32) -> Match {
+    pub(crate) fn shorten(&self, current: Match, limit: u32) -> Match {
         if current.length <= limit {
             return current;
         }
@@ -85,7 +85,7 @@ impl Automaton {
 
     /// Whatever contains a substring contains its suffixes: credits the links of matched states in
     /// full. A walk stops at a state that is already full, so each is credited once.
-    pub(super) fn credit_suffixes(&self, matched: &mut [u32]) {
+    pub(crate) fn credit_suffixes(&self, matched: &mut [u32]) {
         for (state, node) in self.nodes.iter().enumerate() {
             let mut suffix = if matched[state] > 0 { node.link } else { ROOT };
             while matched[suffix as usize] < self.node(suffix).length {

@@ -1,5 +1,7 @@
 //! How the binary meets its surroundings: encodings, pipes, terminals and the size limit.
 
+#![cfg(feature = "cli")]
+
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Output, Stdio};
 

@@ -1,5 +1,7 @@
 //! Snapshots of the real binary.
 
+#![cfg(feature = "cli")]
+
 use std::process::Command;
 
 use insta_cmd::assert_cmd_snapshot;

@@ -1,5 +1,7 @@
 //! What `--svg` draws, and how it is saved.
 
+#![cfg(feature = "cli")]
+
 use std::process::Command;
 
 use police_stations::region::{self, parse_region, parse_stations};

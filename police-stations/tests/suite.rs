@@ -1,5 +1,7 @@
 //! `--tests`, judged by a plain solution that can be told to make one mistake.
 
+#![cfg(feature = "cli")]
+
 use std::fs;
 use std::process::Command;
 

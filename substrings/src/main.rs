@@ -17,7 +17,7 @@ use substrings::{
 };
 
 use crate::cli::arguments::{Arguments, Strings};
-use crate::cli::input::Input;
+use crate::cli::input::{Input, Reading};
 use crate::cli::spinner::Spinner;
 use crate::cli::suite;
 
@@ -54,9 +54,8 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
     let names: Vec<_> = paths.iter().map(|path| format!("{path:#}")).collect();
     let (mut input, mut contents) = (Input::default(), Vec::new());
     for (path, name) in paths.iter().zip(&names) {
-        let content =
-            if strings == Strings::Bytes { input.read_bytes(path) } else { input.read(path) };
-        contents.push(content.with_context(|| name.clone())?);
+        let reading = if strings == Strings::Bytes { Reading::AsTheyAre } else { Reading::AsText };
+        contents.push(input.read(path, reading).with_context(|| name.clone())?);
     }
     let files: Vec<_> = names
         .iter()

@@ -72,7 +72,6 @@ fn errors() {
         ("too_few", "", b"999999999999\nab\n"),
         ("after_terminator", "", b"1\nab\n0\n1\ncd\n"),
         ("not_utf8", "", b"1\nab\n1\na \xE6\xD1\n"),
-        ("broken_utf16", "--files -", b"\xFF\xFEa\0\n\0\0\xD8a\0"),
         ("fasta_header", "--format fasta", b"GATTACA\n>two\nGATT\n"),
         ("fasta_joined", "--format fasta", b">one\nGATT>two\nGATT\n"),
         ("utf16_lines", "--format lines", b"a\0b\0c\0d\0\n\0x\0b\0c\0d\0"),

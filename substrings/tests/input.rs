@@ -99,6 +99,13 @@ fn one_ctrl_d_ends_a_short_input() {
     assert!(text(&typed("\n\u{4}").stderr).contains("an empty input"));
 }
 
+#[test]
+fn broken_utf16_becomes_a_replacement_character() {
+    let half_of_a_pair = [0x00, 0xD8];
+    let saved = [&utf16("\u{FEFF}2 \u{FFFD}a ", u16::to_le_bytes)[..], &half_of_a_pair, b"a\0"];
+    assert_eq!(text(&run(&saved.concat()).stdout), "2\n");
+}
+
 fn gzip(text: &str) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(text.as_bytes()).unwrap();

@@ -1,10 +1,10 @@
 //! Reads the input as UTF-8, a few whole lines at a time, each within the size limit.
 
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 
 use anyhow::{Result, ensure};
 use bstr::ByteSlice;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use patharg::InputArg;
 
 const LIMIT: usize = 256 << 20;
@@ -17,14 +17,16 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn open(file: &InputArg) -> Result<Self> {
-        let mut raw = BufReader::with_capacity(BLOCK, file.open()?);
-        let source: Box<dyn BufRead> = match raw.fill_buf()? {
-            // A terminal would wait for a second Ctrl-D.
-            [] => Box::new(io::empty()),
-            // The decoder waits for three bytes, so it gets only what may be UTF-16.
-            [0xFE | 0xFF, ..] => Box::new(BufReader::new(DecodeReaderBytes::new(raw))),
-            _ => Box::new(raw),
+        let bytes = file.open()?;
+        // The decoder waits for three bytes, so a terminal is read without it.
+        let text: Box<dyn Read> = if is_typed(file) {
+            Box::new(bytes)
+        } else {
+            Box::new(
+                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes),
+            )
         };
+        let source = Box::new(BufReader::with_capacity(BLOCK, text));
         Ok(Self { source, lines: Vec::with_capacity(BLOCK) })
     }
 
@@ -34,6 +36,7 @@ impl Input {
         loop {
             let block = self.source.fill_buf()?;
             if block.is_empty() {
+                // A terminal would wait for a second Ctrl-D.
                 self.source = Box::new(io::empty());
                 return Ok(Some(&self.lines[..]).filter(|lines| !lines.is_empty()));
             }

@@ -3,32 +3,35 @@
 use std::io::{self, IsTerminal, Read, Write};
 
 use anyhow::{Result, ensure};
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use patharg::InputArg;
 
-const LIMIT: usize = 256 << 20;
+const LIMIT: u64 = 256 << 20;
 const BLOCK: usize = 64 << 10;
 
 pub(crate) fn read(file: &InputArg) -> Result<Vec<u8>> {
-    if file.is_stdin() && io::stdin().is_terminal() {
+    let mut bytes = file.open()?.take(LIMIT + 1);
+    // The decoder waits for three bytes, so a terminal is read without it.
+    let text = if file.is_stdin() && io::stdin().is_terminal() {
         _ = writeln!(io::stderr(), "Type the input, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
-    }
-    let bytes = read_within_limit(file.open()?)?;
-    let ([0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) = bytes[..] else { return Ok(bytes) };
-    let mut utf8 = Vec::new();
-    DecodeReaderBytes::new(&bytes[..]).read_to_end(&mut utf8)?;
-    Ok(utf8)
+        read_all(&mut bytes)?
+    } else {
+        read_all(
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&mut bytes),
+        )?
+    };
+    ensure!(bytes.limit() > 0, "larger than the limit of 256 MiB");
+    Ok(text)
 }
 
-/// Reads a block at a time, because one long `read_to_end` would grow the buffer past the limit.
-fn read_within_limit(mut source: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    while bytes.len() < LIMIT {
+/// Reads a block at a time, because one long `read_to_end` touches up to twice the memory.
+fn read_all(mut source: impl Read) -> io::Result<Vec<u8>> {
+    // Doubling from here ends just past the limit, and not at twice that.
+    let mut bytes = Vec::with_capacity(BLOCK + 1024);
+    loop {
         bytes.try_reserve(BLOCK)?;
         if source.by_ref().take(BLOCK as u64).read_to_end(&mut bytes)? < BLOCK {
             return Ok(bytes);
         }
     }
-    ensure!(source.read(&mut [0])? == 0, "larger than the limit of 256 MiB");
-    Ok(bytes)
 }

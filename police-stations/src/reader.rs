@@ -7,6 +7,8 @@ use bstr::ByteSlice;
 use nom::{IResult, Parser};
 
 const LONGEST_QUOTE: usize = 32;
+const NOT_TEXT: &str = "a NUL byte: this is not text, but perhaps an archive, a spreadsheet, or \
+                        UTF-16 without a BOM, which PowerShell's >> appends";
 
 /// Input that does not follow the format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -115,7 +117,7 @@ fn describe(text: &[u8], at: usize) -> String {
     let (before, rest) = text.split_at(at);
     let line = &rest[..rest.find_byteset(b"\r\n").unwrap_or(rest.len())];
     if line.contains(&0) {
-        return "a NUL byte: this looks like UTF-16 without a BOM".into();
+        return NOT_TEXT.into();
     } else if !line.is_utf8() {
         return "bytes that are neither UTF-8 nor UTF-16 with a BOM".into();
     }
@@ -135,7 +137,7 @@ pub(crate) fn quoted(word: &[u8]) -> String {
 }
 
 /// UTF-16 without a BOM is often valid UTF-8, but has a NUL beside each line end.
-pub(crate) fn refuse_utf16(text: &[u8], expected: &str) -> Result<(), ParseError> {
+pub(crate) fn refuse_nul(text: &[u8], expected: &str) -> Result<(), ParseError> {
     let is_line_end = |at: usize| matches!(text.get(at), Some(b'\n' | b'\r'));
     let mut nuls = memchr::memchr_iter(0, text);
     let nul = nuls.find(|&at| is_line_end(at + 1) || is_line_end(at.wrapping_sub(1)));

@@ -43,17 +43,20 @@ fn every_way_of_saving_gives_the_same_answers() {
 }
 
 #[test]
-fn utf16_without_a_bom_is_named() {
+fn a_nul_gets_one_message_for_all_its_causes() {
     let (first, others) = SAMPLE.split_at(SAMPLE.find('\n').unwrap() + 1);
     let appended = [first.into(), utf16(others, u16::to_le_bytes)].concat();
-    for (line, saved) in
-        [(1, utf16(SAMPLE, u16::to_le_bytes)), (1, utf16(SAMPLE, u16::to_be_bytes)), (2, appended)]
-    {
+    for (line, saved) in [
+        (1, utf16(SAMPLE, u16::to_le_bytes)),
+        (1, utf16(SAMPLE, u16::to_be_bytes)),
+        (2, appended),
+        (1, b"PK\x03\x04\x14\0\0\0".into()),
+    ] {
         let output = run(&saved);
         let message = text(&output.stderr);
         assert_eq!(output.status.code(), Some(1));
         assert!(message.contains(&format!("line {line}:")), "{message}");
-        assert!(message.contains("looks like UTF-16"), "{message}");
+        assert!(message.contains("archive") && message.contains("UTF-16"), "{message}");
     }
 }
 

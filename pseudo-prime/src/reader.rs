@@ -7,6 +7,8 @@ use bstr::ByteSlice;
 use nom::{IResult, Parser};
 
 const LONGEST_QUOTE: usize = 32;
+const NOT_TEXT: &str = "a NUL byte: this is not text, but perhaps an archive, a spreadsheet, or \
+                        UTF-16 without a BOM, which PowerShell's >> appends";
 
 /// Input that does not follow the format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,7 +105,7 @@ fn describe(text: &[u8], at: usize) -> String {
     let (before, rest) = text.split_at(at);
     let line = &rest[..rest.find_byteset(b"\r\n").unwrap_or(rest.len())];
     if line.contains(&0) {
-        return "a NUL byte: this looks like UTF-16 without a BOM".into();
+        return NOT_TEXT.into();
     } else if !line.is_utf8() {
         return "bytes that are neither UTF-8 nor UTF-16 with a BOM".into();
     }

@@ -41,17 +41,20 @@ fn every_way_of_saving_gives_the_same_answers() {
 }
 
 #[test]
-fn utf16_without_a_bom_is_named() {
+fn a_nul_gets_one_message_for_all_its_causes() {
     let (first, others) = SAMPLE.split_at(SAMPLE.find('\n').unwrap() + 1);
     let appended = [first.into(), utf16(others, u16::to_le_bytes)].concat();
-    for (line, saved) in
-        [(1, utf16(SAMPLE, u16::to_le_bytes)), (1, utf16(SAMPLE, u16::to_be_bytes)), (2, appended)]
-    {
+    for (line, saved) in [
+        (1, utf16(SAMPLE, u16::to_le_bytes)),
+        (1, utf16(SAMPLE, u16::to_be_bytes)),
+        (2, appended),
+        (1, b"PK\x03\x04\x14\0\0\0".into()),
+    ] {
         let output = run(&saved);
         let message = text(&output.stderr);
         assert_eq!(output.status.code(), Some(1));
         assert!(message.contains(&format!("line {line}:")), "{message}");
-        assert!(message.contains("looks like UTF-16"), "{message}");
+        assert!(message.contains("archive") && message.contains("UTF-16"), "{message}");
     }
 }
 
@@ -92,6 +95,12 @@ fn at_a_terminal_the_terminator_ends_the_input() {
 
 #[test]
 #[cfg(unix)]
+fn a_terminal_does_not_wait_for_a_third_byte() {
+    assert!(typed("0\n").status.success());
+}
+
+#[test]
+#[cfg(unix)]
 fn one_ctrl_d_ends_a_short_input() {
     assert!(text(&typed("\n\u{4}").stderr).contains("an empty input"));
 }
@@ -100,7 +109,7 @@ fn one_ctrl_d_ends_a_short_input() {
 fn a_line_is_answered_before_the_input_ends() {
     let mut child =
         Command::new(BINARY).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    writeln!(child.stdin.as_mut().unwrap(), "3").unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "23").unwrap();
     let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().next();
     assert_eq!(answer.unwrap().unwrap(), "YES");
     assert!(child.wait().unwrap().success());

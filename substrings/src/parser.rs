@@ -71,11 +71,11 @@ fn set<'a>(reader: &mut Reader<'a>, count: u64) -> Result<Vec<&'a str>, ParseErr
 }
 
 pub(crate) fn as_string(line: &[u8]) -> Option<&str> {
-    str::from_utf8(line).ok().filter(|_| !looks_like_utf16(line))
+    str::from_utf8(line).ok().filter(|_| !has_nul_at_an_end(line))
 }
 
 /// UTF-16 without a BOM is often valid UTF-8, but has a NUL beside each line end.
-pub(crate) fn looks_like_utf16(line: &[u8]) -> bool {
+pub(crate) fn has_nul_at_an_end(line: &[u8]) -> bool {
     matches!(line, [0, ..] | [.., 0])
 }
 

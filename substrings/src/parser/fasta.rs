@@ -16,7 +16,7 @@ use nom::character::complete::one_of;
 use nom::combinator::{eof, map_opt, peek, verify};
 use nom::sequence::preceded;
 
-use crate::parser::{as_string, line, looks_like_utf16};
+use crate::parser::{as_string, has_nul_at_an_end, line};
 use crate::reader::{ParseError, Parsed, Reader, is_blank, is_mark};
 
 /// A named sequence.
@@ -78,13 +78,13 @@ fn plain_line(input: &[u8]) -> Parsed<'_, &str> {
 }
 
 fn header(input: &[u8]) -> Parsed<'_, Cow<'_, str>> {
-    let text = verify(line, |line| !looks_like_utf16(line));
+    let text = verify(line, |line| !has_nul_at_an_end(line));
     let (rest, line) = preceded(peek(tag(">")), text).parse(input)?;
     Ok((rest, line[1..].trim_start_with(is_blank).to_str_lossy()))
 }
 
 fn comment(input: &[u8]) -> Parsed<'_, &[u8]> {
-    preceded(peek(one_of(";#!")), verify(line, |line| !looks_like_utf16(line))).parse(input)
+    preceded(peek(one_of(";#!")), verify(line, |line| !has_nul_at_an_end(line))).parse(input)
 }
 
 /// Sequence databases number their lines.

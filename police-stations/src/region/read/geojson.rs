@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 use geojson::{GeoJson, Geometry, GeometryValue, PolygonType, Position};
 
 use crate::reader::{
-    ParseError, Reader, count_line_ends, is_blank, is_mark, quoted, refuse_utf16, shortened,
+    ParseError, Reader, count_line_ends, is_blank, is_mark, quoted, refuse_nul, shortened,
 };
 use crate::region::area::{Polygon, Region};
 use crate::region::sphere::{Axis, Location};
@@ -17,7 +17,7 @@ const A_REGION: &str = "GeoJSON with a Polygon or a MultiPolygon";
 ///
 /// Other geometry is skipped. Rings may wind either way, and need not be closed.
 pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
-    refuse_utf16(text, A_REGION)?;
+    refuse_nul(text, A_REGION)?;
     Reader::new(text).expect(nom::character::complete::char('{'), A_REGION)?;
     // Every vertex has a bracket, so this is known before any memory is spent on them.
     if let Some(excess) = memchr::memchr_iter(b'[', text).nth(VERTEX_LIMIT) {

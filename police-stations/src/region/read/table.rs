@@ -9,7 +9,7 @@ use nom::multi::fold_many1;
 use super::header::{Columns, Header, trimmed};
 use super::rows::Rows;
 use crate::parser::digit;
-use crate::reader::{ParseError, Parsed, Reader, character, is_mark, quoted, refuse_utf16};
+use crate::reader::{ParseError, Parsed, Reader, character, is_mark, quoted, refuse_nul};
 use crate::region::sphere::{Axis, Location};
 
 const STATION_LIMIT: usize = 5_000_000;
@@ -66,7 +66,7 @@ impl Stations {
 /// Without `columns`, the header must have a usual name for each coordinate, such as `lat`,
 /// `stop_lon` or `Latitude (deg)`.
 pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations, ParseError> {
-    refuse_utf16(text, "a table")?;
+    refuse_nul(text, "a table")?;
     let text = text.trim_start_with(is_mark);
     let layouts =
         SEPARATORS.into_iter().filter_map(|separator| Layout::find(text, separator, columns));

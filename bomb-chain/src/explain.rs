@@ -6,6 +6,10 @@ use crate::{Answer, Cell, Waves};
 
 impl Waves<'_> {
     /// Writes the map with each exploded bomb replaced by its wave number, then the answer.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails.
     pub fn explain(&self, out: &mut impl Write) -> io::Result<()> {
         let last_wave = self.numbers.rows().flatten().flatten().max();
         let width = last_wave.map_or(1, |wave| wave.ilog10() as usize + 1);

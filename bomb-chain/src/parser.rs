@@ -27,6 +27,10 @@ use crate::reader::{ParseError, Parsed, Reader, character, is_space};
 const A_MAP: &str = r#"a map: a list such as [["+", "x"]], or lines of +, x and 0"#;
 
 /// The maps in `text`, ending at the first error.
+///
+/// # Errors
+///
+/// An item is one where the text is no map, or its rows differ in length.
 pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Grid<Cell>, ParseError>> {
     Reader::new(text).cases(|reader| {
         if !reader.is_at_start() && reader.accept(eof).is_some() {

@@ -30,6 +30,18 @@ pub struct Answer {
     pub(crate) all_explode: bool,
 }
 
+impl Answer {
+    /// Whether no bomb is left.
+    ///
+    /// ```
+    /// let maps = bomb_chain::parse(b"[[+, x]] [[x, +]]").flatten();
+    /// assert!(maps.map(|map| bomb_chain::solve(&map).all_explode()).eq([true, false]));
+    /// ```
+    pub fn all_explode(self) -> bool {
+        self.all_explode
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(if self.all_explode { "True" } else { "False" })

@@ -37,6 +37,10 @@ enum Stage {
 
 impl Parser {
     /// The times in the next whole `lines` of input, ending at the first error.
+    ///
+    /// # Errors
+    ///
+    /// An item is one where the text is no time, or follows the terminator.
     pub fn feed(&mut self, lines: &[u8]) -> impl Iterator<Item = Result<Time, ParseError>> {
         // A CRLF that is split between two calls is still one line end.
         let lines = lines.strip_prefix(b"\n").filter(|_| self.ended_in_cr).unwrap_or(lines);
@@ -56,7 +60,11 @@ impl Parser {
         self.stage == Stage::Terminated
     }
 
-    /// Ends the input, which is an error if it was all blank.
+    /// Ends the input.
+    ///
+    /// # Errors
+    ///
+    /// If it was all blank.
     pub fn finish(self) -> Result<(), ParseError> {
         if self.stage == Stage::Empty { Err(Reader::new(b"", 1).error(A_TIME)) } else { Ok(()) }
     }

@@ -92,6 +92,10 @@ impl Answer {
     }
 
     /// Writes the answer and a line end, several times as fast as `writeln!`.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails.
     #[inline]
     pub fn write_to(self, out: &mut impl Write) -> io::Result<()> {
         // There are only 720 answers, so each is formatted once.

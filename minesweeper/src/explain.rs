@@ -5,6 +5,10 @@ use std::io::{self, Write};
 use crate::{Board, Minefield};
 
 /// Writes the board after each bomb, with a blank line between boards. The last is the answer.
+///
+/// # Errors
+///
+/// If writing to `out` fails.
 pub fn explain(minefield: &Minefield, out: &mut impl Write) -> io::Result<()> {
     let mut board = Board::empty(minefield.size);
     for (index, &bomb) in minefield.bombs.iter().enumerate() {

@@ -21,6 +21,10 @@ use crate::reader::{ParseError, Parsed, Reader, character, is_mark};
 use crate::solver::CELL_LIMIT;
 
 /// The one minefield in `text`.
+///
+/// # Errors
+///
+/// If a number is missing, malformed or out of range, or text follows the last bomb.
 pub fn parse(text: &[u8]) -> Result<Minefield, ParseError> {
     let reader = &mut Reader::new(text);
     let size = size(reader)?;

@@ -25,6 +25,25 @@ impl Minefield {
             && bombs.iter().all(|&bomb| size.contains(bomb));
         is_valid.then_some(Self { size, bombs })
     }
+
+    /// The number of columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The bombs in the order given, with their columns and rows from 0.
+    ///
+    /// ```
+    /// use minesweeper::{Point, Size, parse};
+    ///
+    /// let minefield = parse(b"2 3  1  1 3")?;
+    /// assert_eq!(minefield.size(), Size { width: 3, height: 2 });
+    /// assert_eq!(minefield.bombs(), [Point::new(2, 0)]);
+    /// # Ok::<(), minesweeper::ParseError>(())
+    /// ```
+    pub fn bombs(&self) -> &[Point] {
+        &self.bombs
+    }
 }
 
 /// What a cell of the board shows.
@@ -74,6 +93,10 @@ impl Board {
     }
 
     /// Writes a line a row: `*` for a bomb, else the number of bombs among the eight neighbours.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails.
     pub fn write_to(&self, out: &mut impl Write) -> io::Result<()> {
         let Size { width, height } = self.bombs.size();
         // An empty column on either side spares the edges a special case.

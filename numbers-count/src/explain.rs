@@ -2,12 +2,13 @@
 
 use bstr::ByteSlice;
 
-use crate::{Answer, Pair};
+use crate::Answer;
 
 impl Answer<'_> {
     /// How many fillings there are, the smallest that reaches the bound and the answer.
     pub fn explain(&self) -> String {
-        let Pair { bound, pattern } = self.pair;
+        let bound = self.pair.bound();
+        let pattern = self.pair.pattern();
         let (wildcards, fillings) = (self.wildcards(), self.fillings());
         let choices = match wildcards {
             0 => "there is no ?",
@@ -16,7 +17,7 @@ impl Answer<'_> {
         };
         let reasoning = match self.smallest_choice().as_deref() {
             None => format!("Even the largest, {}, is below the bound", self.fill(&[])),
-            Some([]) => format!("{} reaches the bound", pattern.as_bstr()),
+            Some([]) => format!("{pattern} reaches the bound"),
             Some(smallest) => format!(
                 "The smallest that reaches the bound is {}\n\
                  So the digits in the ? places may run from {} to {}",
@@ -25,7 +26,6 @@ impl Answer<'_> {
                 "9".repeat(wildcards),
             ),
         };
-        let (bound, pattern) = (bound.as_bstr(), pattern.as_bstr());
         format!(
             "Bound {bound}, pattern {pattern}\n\
              Fillings: {fillings} ({choices})\n\

@@ -30,6 +30,10 @@ pub enum Order {
 }
 
 /// The pairs in `text`, ending at the first error.
+///
+/// # Errors
+///
+/// An item is one where the text is no pair, or the pairs are not as many as declared.
 pub fn parse(text: &[u8], order: Order) -> impl Iterator<Item = Result<Pair<'_>, ParseError>> {
     let (mut declared, mut index) = (None, 0);
     Reader::new(text).cases(move |reader| {

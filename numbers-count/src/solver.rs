@@ -27,6 +27,23 @@ pub struct Pair<'a> {
     pub(crate) pattern: Cow<'a, [u8]>,
 }
 
+impl Pair<'_> {
+    /// The bound as it was written, but in ASCII digits.
+    ///
+    /// ```
+    /// let pair = numbers_count::Pair::new("۲۵", "۳؟").unwrap();
+    /// assert_eq!((pair.bound(), pair.pattern()), ("25", "3?"));
+    /// ```
+    pub fn bound(&self) -> &str {
+        str::from_utf8(&self.bound).expect("it is ASCII")
+    }
+
+    /// The pattern, in ASCII digits and `?`.
+    pub fn pattern(&self) -> &str {
+        str::from_utf8(&self.pattern).expect("it is ASCII")
+    }
+}
+
 /// Whether a wildcard at the start of a longer pattern may be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeadingZeros {

@@ -9,6 +9,7 @@
 //! let city = parse(b"10 10 2\n2 3\n6 7\n").next().unwrap()?;
 //! let answer = solve(&city);
 //!
+//! assert_eq!((city.corner(), city.stations().len()), (Point::new(10, 10), 2));
 //! assert_eq!((answer.point(), answer.station()), (Point::new(10, 1), Point::new(6, 7)));
 //! assert_eq!(answer.distance().squared(), 52);
 //! assert_eq!(answer.distance().to_string(), "7.211102");

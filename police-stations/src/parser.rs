@@ -22,6 +22,10 @@ use crate::reader::{ParseError, Parsed, Reader, character, is_mark};
 use crate::solver::{SIDE_LIMIT, is_within};
 
 /// The cities in `text`, ending at the first error.
+///
+/// # Errors
+///
+/// An item is one where a number is missing, malformed or out of range, or follows the terminator.
 pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<City, ParseError>> {
     Reader::new(text)
         .cases(|reader| if has_ended(reader)? { Ok(None) } else { city(reader).map(Some) })

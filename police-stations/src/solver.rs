@@ -39,6 +39,16 @@ impl City {
             && stations.iter().all(|&station| is_within(corner, station));
         is_valid.then_some(Self { corner, stations })
     }
+
+    /// The far corner, (L, W).
+    pub fn corner(&self) -> Point {
+        self.corner
+    }
+
+    /// The stations in the order given, with any repeats.
+    pub fn stations(&self) -> &[Point] {
+        &self.stations
+    }
 }
 
 /// For example, `10 × 10, 2 stations`.

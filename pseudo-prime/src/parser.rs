@@ -36,6 +36,10 @@ enum Stage {
 
 impl Parser {
     /// The numbers in the next whole `lines` of input, ending at the first error.
+    ///
+    /// # Errors
+    ///
+    /// An item is one where the text is no number, or follows the terminator.
     pub fn feed<'a>(
         &mut self,
         lines: &'a [u8],
@@ -58,7 +62,11 @@ impl Parser {
         self.stage == Stage::Terminated
     }
 
-    /// Ends the input, which is an error if it was all blank.
+    /// Ends the input.
+    ///
+    /// # Errors
+    ///
+    /// If it was all blank.
     pub fn finish(self) -> Result<(), ParseError> {
         if self.stage == Stage::Empty { Err(Reader::new(b"", 1).error(A_NUMBER)) } else { Ok(()) }
     }

@@ -12,6 +12,17 @@ pub struct Number<'a> {
     pub(crate) digits: Cow<'a, [u8]>,
 }
 
+impl Number<'_> {
+    /// The digits in ASCII, without leading zeros.
+    ///
+    /// ```
+    /// assert_eq!(pseudo_prime::Number::new("۰۱۷").unwrap().digits(), "17");
+    /// ```
+    pub fn digits(&self) -> &str {
+        str::from_utf8(&self.digits).expect("it is ASCII")
+    }
+}
+
 /// A number's two digit sums.
 #[derive(Clone, Copy, Debug)]
 pub struct Answer<'a> {
@@ -38,6 +49,10 @@ impl Answer<'_> {
     }
 
     /// Writes the answer and a line end, faster than `writeln!`.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails.
     #[inline]
     pub fn write_to(self, out: &mut impl Write) -> io::Result<()> {
         if self.is_pseudo_prime() { out.write_all(b"YES\n") } else { out.write_all(b"NO\n") }

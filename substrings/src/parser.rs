@@ -19,6 +19,10 @@ use nom::sequence::{preceded, terminated};
 use crate::reader::{ParseError, Parsed, Reader, character, is_blank, is_mark};
 
 /// The sets of strings in `text`, ending at the first error.
+///
+/// # Errors
+///
+/// An item is one where a count or a string is missing or not text, or follows the terminator.
 pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, ParseError>> {
     Reader::new(text).cases(|reader| {
         if !reader.is_at_start() && reader.accept(eof).is_some() {
@@ -32,6 +36,10 @@ pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, ParseError>>
 }
 
 /// One set: every line of `text` that is not blank, trimmed.
+///
+/// # Errors
+///
+/// If there is no such line, or one is not text.
 pub fn parse_lines(text: &[u8]) -> Result<Vec<&str>, ParseError> {
     let (mut reader, mut strings) = (Reader::new(text), Vec::new());
     while strings.is_empty() || reader.accept(eof).is_none() {
@@ -41,6 +49,10 @@ pub fn parse_lines(text: &[u8]) -> Result<Vec<&str>, ParseError> {
 }
 
 /// One string: all of `text`, as it is.
+///
+/// # Errors
+///
+/// If it is not UTF-8, or has a NUL beside a line end.
 pub fn parse_whole(text: &[u8]) -> Result<&str, ParseError> {
     let is_line_end = |at: usize| matches!(text.get(at), Some(b'\n' | b'\r'));
     let mut nuls = memchr::memchr_iter(0, text);

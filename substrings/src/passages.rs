@@ -125,6 +125,10 @@ struct Found {
 /// # Ok::<(), substrings::QueryError>(())
 /// ```
 ///
+/// # Errors
+///
+/// If the query asks for more strings than the set has, or for fewer than two.
+///
 /// # Panics
 ///
 /// If the strings have 2³¹ code points or more in all, counting both strands.

@@ -40,6 +40,10 @@ impl Record<'_> {
 }
 
 /// One set: every record in `text`.
+///
+/// # Errors
+///
+/// If it does not start with a header, or a line is no sequence.
 pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
     let (mut reader, mut records) = (Reader::new(text), Vec::new());
     while reader.accept(comment).is_some() {}

@@ -50,6 +50,10 @@ pub(crate) enum Origin<'a> {
 
 impl<'a> Set<'a> {
     /// A string for each line that is not blank, as [`parse_lines`] reads them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse_lines`].
     pub fn lines(File { name, content }: File<'a, &'a [u8]>) -> Result<Self, ParseError> {
         let mut set = Self { source: Some(name), ..Self::new(Kind::Text) };
         let (mut line, mut counted) = (1, 0);

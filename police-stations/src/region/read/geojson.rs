@@ -16,6 +16,10 @@ const A_REGION: &str = "GeoJSON with a Polygon or a MultiPolygon";
 /// The union of the polygons in `text`, which may have up to five million vertices.
 ///
 /// Other geometry is skipped. Rings may wind either way, and need not be closed.
+///
+/// # Errors
+///
+/// If it is not JSON, has no polygon, or a vertex is not in degrees.
 pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
     refuse_nul(text, A_REGION)?;
     Reader::new(text).expect(nom::character::complete::char('{'), A_REGION)?;

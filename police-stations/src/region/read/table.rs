@@ -65,6 +65,10 @@ impl Stations {
 ///
 /// Without `columns`, the header must have a usual name for each coordinate, such as `lat`,
 /// `stop_lon` or `Latitude (deg)`.
+///
+/// # Errors
+///
+/// If the columns are missing or ambiguous, a row is malformed, or there is no station.
 pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations, ParseError> {
     refuse_nul(text, "a table")?;
     let text = text.trim_start_with(is_mark);

@@ -9,9 +9,9 @@ mod cli {
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::Parser;
-use numbers_count::{LeadingZeros, Order, parse, solve};
+use numbers_count::{LeadingZeros, Order, ParseError, parse, solve};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::{input, suite};
@@ -45,7 +45,7 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let text = input::read(&arguments.file).with_context(name)?;
     let (mut line, mut gap) = (Vec::new(), "");
     for pair in parse(&text, order) {
-        let pair = pair.with_context(name)?;
+        let pair = pair.map_err(|error| with_advice(&error, order)).with_context(name)?;
         let answer = solve(&pair, leading_zeros);
         if arguments.explain {
             write!(out, "{gap}{}", answer.explain()).context(WRITING)?;
@@ -57,4 +57,16 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn with_advice(error: &ParseError, order: Order) -> anyhow::Error {
+    match (error.suggests_other_order(), order) {
+        (false, _) => anyhow!("{error}"),
+        (true, Order::BoundFirst) => {
+            anyhow!("{error}; if patterns come first, use --pattern-first")
+        }
+        (true, Order::PatternFirst) => {
+            anyhow!("{error}; if bounds come first, drop --pattern-first")
+        }
+    }
 }

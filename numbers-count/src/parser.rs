@@ -68,12 +68,13 @@ fn pair(
     name: impl Display,
 ) -> Result<Pair<'static>, ParseError> {
     let bound = |reader: &mut Reader<'_>| {
-        let hint = match (reader.accept(peek(symbols)), order) {
-            (None, _) => "digits only",
-            (_, Order::BoundFirst) => "the count may be missing, or use --pattern-first",
-            (_, Order::PatternFirst) => "the count may be missing, or drop --pattern-first",
-        };
-        reader.expect(digits, format_args!("the bound of {name} ({hint})"))
+        let is_pattern = reader.accept(peek(symbols)).is_some();
+        let hint = if is_pattern { "the count may be missing" } else { "digits only" };
+        let bound = reader.expect(digits, format_args!("the bound of {name} ({hint})"));
+        bound.map_err(|mut error| {
+            error.suggests_other_order = is_pattern;
+            error
+        })
     };
     let pattern = |reader: &mut Reader<'_>| {
         reader.expect(symbols, format_args!("the pattern of {name} (digits and ?)"))

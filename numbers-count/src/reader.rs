@@ -17,6 +17,7 @@ pub struct ParseError {
     line: usize,
     expected: String,
     found: String,
+    pub(crate) suggests_other_order: bool,
 }
 
 impl ParseError {
@@ -33,6 +34,12 @@ impl ParseError {
     /// What was there: short, and safe for a terminal.
     pub fn found(&self) -> &str {
         &self.found
+    }
+
+    /// Whether a pattern stood where a bound should, so that the other [`Order`](crate::Order) may
+    /// read the text.
+    pub fn suggests_other_order(&self) -> bool {
+        self.suggests_other_order
     }
 }
 
@@ -95,7 +102,7 @@ impl<'a> Reader<'a> {
             }
         };
         let line = 1 + count_line_ends(before);
-        ParseError { line, expected: expected.to_string(), found }
+        ParseError { line, expected: expected.to_string(), found, suggests_other_order: false }
     }
 }
 

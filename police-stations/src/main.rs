@@ -11,11 +11,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use patharg::InputArg;
 use police_stations::region::{self, parse_region, parse_stations};
-use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
+use police_stations::{Answer, City, Distance, Panel, ParseError, draw_first, parse, solve};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::{input, save, suite};
@@ -71,7 +71,9 @@ fn answer_region(
 
     let name = || format!("{:#}", arguments.file);
     let text = input::read(&arguments.file).with_context(name)?;
-    let stations = parse_stations(&text, arguments.columns.as_ref()).with_context(name)?;
+    let stations = parse_stations(&text, arguments.columns.as_ref())
+        .map_err(|error| with_advice(&error))
+        .with_context(name)?;
     if let count @ 1.. = stations.skipped() {
         let rows = if count == 1 { "row" } else { "rows" };
         _ = writeln!(io::stderr(), "police-stations: skipped {count} {rows} without coordinates");
@@ -121,4 +123,9 @@ fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {
 
 fn digits(distance: Distance, decimals: Option<u32>) -> String {
     decimals.map_or_else(|| distance.to_string(), |decimals| distance.rounded(decimals))
+}
+
+fn with_advice(error: &ParseError) -> anyhow::Error {
+    let advice = if error.is_about_columns() { "; --columns LAT,LON gives the two" } else { "" };
+    anyhow!("{error}{advice}")
 }

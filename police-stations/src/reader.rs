@@ -17,11 +17,21 @@ pub struct ParseError {
     line: usize,
     expected: String,
     found: String,
+    is_about_columns: bool,
 }
 
 impl ParseError {
     pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
-        Self { line, expected: expected.to_string(), found: found.to_string() }
+        Self {
+            line,
+            expected: expected.to_string(),
+            found: found.to_string(),
+            is_about_columns: false,
+        }
+    }
+
+    pub(crate) fn about_columns(self) -> Self {
+        Self { is_about_columns: true, ..self }
     }
 
     /// The line of the fault, from 1.
@@ -37,6 +47,11 @@ impl ParseError {
     /// What was there: short, and safe for a terminal.
     pub fn found(&self) -> &str {
         &self.found
+    }
+
+    /// Whether giving a table's [`Columns`](crate::region::Columns) outright may help.
+    pub fn is_about_columns(&self) -> bool {
+        self.is_about_columns
     }
 }
 
@@ -108,7 +123,7 @@ impl<'a> Reader<'a> {
             }
         };
         let line = 1 + count_line_ends(before);
-        ParseError { line, expected: expected.to_string(), found }
+        ParseError::new(line, expected, found)
     }
 }
 

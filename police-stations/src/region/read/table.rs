@@ -21,8 +21,6 @@ const LONGEST_HEADER: usize = 1 << 20;
 /// Of two that both give a table, the later wins: it is less likely to be there by chance.
 const SEPARATORS: [u8; 3] = *b",;\t";
 
-const ADVICE: &str = "--columns LAT,LON gives their names";
-
 /// A row of the table.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -77,9 +75,10 @@ pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations
     let Some(layout) = layouts.max_by_key(|layout| (layout.has_numbers, layout.line)) else {
         let names =
             columns.map(|Columns { lat, lon }| [lat, lon].map(|name| quoted(name.as_bytes())));
-        let names = names
-            .map_or(format!("a latitude and a longitude ({ADVICE})"), |names| names.join(" and "));
-        return Err(Reader::new(text).error(format_args!("a header that names {names}")));
+        let names = names.map_or("a latitude and a longitude".into(), |names| names.join(" and "));
+        return Err(Reader::new(text)
+            .error(format_args!("a header that names {names}"))
+            .about_columns());
     };
     let (lat, lon) = (
         layout.only(&layout.header.lat, "latitude")?,
@@ -161,8 +160,8 @@ impl Layout {
     fn only(&self, columns: &[usize], coordinate: &str) -> Result<usize, ParseError> {
         let &[one, other, ..] = columns else { return Ok(columns[0]) };
         let both = [one, other].map(|column| quoted(self.header.names[column].as_bytes()));
-        let expected = format!("one column for the {coordinate} ({ADVICE})");
-        Err(ParseError::new(self.line, expected, both.join(" and ")))
+        let expected = format!("one column for the {coordinate}");
+        Err(ParseError::new(self.line, expected, both.join(" and ")).about_columns())
     }
 }
 

@@ -6,7 +6,14 @@ use std::fmt;
 /// A distance between two points of a city.
 ///
 /// It displays as the statement prints it: rounded to seven decimals, without the seventh, and
-/// without trailing zeros.
+/// without trailing zeros. With a precision it is correctly rounded, as far as nine decimals.
+///
+/// ```
+/// let city = police_stations::parse(b"13 8 1  1 1").next().unwrap()?;
+/// let distance = police_stations::solve(&city).distance();
+/// assert_eq!(format!("{distance} {distance:.1} {distance:>6.2}"), "13.892444 13.9  13.89");
+/// # Ok::<(), police_stations::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     pub(crate) squared: u64,
@@ -46,7 +53,12 @@ impl Distance {
 
 impl fmt::Display for Distance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(fixed_point(self.scaled(7) / 10, 6).trim_end_matches('0').trim_end_matches('.'))
+        let Some(decimals) = f.precision() else {
+            let digits = fixed_point(self.scaled(7) / 10, 6);
+            return f.pad(digits.trim_end_matches('0').trim_end_matches('.'));
+        };
+        // Unlike `pad`, this does not cut the text to the precision.
+        f.pad_integral(true, "", &self.rounded(Self::MAX_DECIMALS.min(decimals as u32)))
     }
 }
 

@@ -23,6 +23,7 @@ mod picture;
 mod reader;
 pub mod region;
 mod solver;
+mod text;
 
 pub use common::Point;
 pub use distance::Distance;

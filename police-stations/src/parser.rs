@@ -18,8 +18,9 @@ use nom::multi::{fold_many1, many0_count};
 use nom::sequence::{preceded, separated_pair, terminated};
 
 use crate::City;
-use crate::reader::{ParseError, Parsed, Reader, character, is_mark};
+use crate::reader::{ParseError, Parsed, Reader, character};
 use crate::solver::{SIDE_LIMIT, is_within};
+use crate::text::{digit_value, is_mark};
 
 /// The cities in `text`, ending at the first error.
 ///
@@ -94,11 +95,8 @@ fn number(input: &[u8]) -> Parsed<'_, u64> {
     terminated(map_opt(fold_many1(digit, || Some(0), append), |sum| sum), word_end).parse(input)
 }
 
-/// In all three scripts, a digit's value is the low four bits of its code point.
-pub(crate) fn digit(input: &[u8]) -> Parsed<'_, u8> {
-    character(|c| matches!(c, '0'..='9' | '۰'..='۹' | '٠'..='٩'))
-        .map(|c| c as u8 & 0xF)
-        .parse(input)
+fn digit(input: &[u8]) -> Parsed<'_, u8> {
+    map_opt(character(|_| true), digit_value).parse(input)
 }
 
 fn comma(input: &[u8]) -> Parsed<'_, char> {

@@ -6,7 +6,8 @@ use std::iter;
 use bstr::ByteSlice;
 use nom::{IResult, Parser};
 
-const LONGEST_QUOTE: usize = 32;
+use crate::text::{count_line_ends, is_blank, is_mark, quoted};
+
 const NOT_TEXT: &str = "a NUL byte: this is not text, but perhaps an archive, a spreadsheet, or \
                         UTF-16 without a BOM, which PowerShell's >> appends";
 
@@ -151,27 +152,12 @@ fn describe(text: &[u8], at: usize) -> String {
     quoted(text[before.trim_end_with(is_in_word).len()..end].trim_with(is_mark))
 }
 
-/// Up to `longest` characters of `text`, and an ellipsis if there are more.
-pub(crate) fn shortened(text: &[u8], longest: usize) -> String {
-    text.chars().take(longest).chain(text.chars().nth(longest).map(|_| '…')).collect()
-}
-
-pub(crate) fn quoted(word: &[u8]) -> String {
-    let shown = shortened(word, LONGEST_QUOTE);
-    format!("`{}`", shown.escape_debug()).replace("\\\"", "\"").replace("\\'", "'")
-}
-
 /// UTF-16 without a BOM is often valid UTF-8, but has a NUL beside each line end.
 pub(crate) fn refuse_nul(text: &[u8], expected: &str) -> Result<(), ParseError> {
     let is_line_end = |at: usize| matches!(text.get(at), Some(b'\n' | b'\r'));
     let mut nuls = memchr::memchr_iter(0, text);
     let nul = nuls.find(|&at| is_line_end(at + 1) || is_line_end(at.wrapping_sub(1)));
     nul.map_or(Ok(()), |nul| Err(Reader::at(text, nul).error(expected)))
-}
-
-pub(crate) fn count_line_ends(text: &[u8]) -> usize {
-    let lone_crs = memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
-    memchr::memchr_iter(b'\n', text).count() + lone_crs.count()
 }
 
 /// One character of UTF-8: nom's own parsers take a byte for a character.
@@ -181,16 +167,4 @@ pub(crate) fn character(accept: impl Fn(char) -> bool) -> impl FnMut(&[u8]) -> P
         (Some(c), length) if accept(c) => Ok((&input[length..], c)),
         _ => Err(nom::Err::Error(())),
     }
-}
-
-#[inline]
-pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || is_mark(c)
-}
-
-/// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
-#[inline]
-pub(crate) fn is_mark(c: char) -> bool {
-    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' | '\u{1A}')
 }

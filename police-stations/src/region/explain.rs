@@ -3,17 +3,16 @@
 use serde_json::json;
 
 use super::{Answer, Columns, Location, Station};
-use crate::reader::{is_mark, quoted, shortened};
+use crate::text::{quoted, shown};
 
 const LONGEST_NAME: usize = 60;
 
 impl Answer<'_> {
     /// How the inputs were read, the farthest point and its nearest station, a line each.
     pub fn explain(self) -> String {
-        let quote = |name: &String| quoted(name.as_bytes());
         let Columns { lat, lon } = self.stations.columns();
         let names =
-            self.stations.name_column.as_ref().map(|name| format!(", name {}", quote(name)));
+            self.stations.name_column.as_ref().map(|name| format!(", name {}", quoted(name)));
         let (inside, station) = (self.stations_inside(), self.station());
         let warning = if inside == 0 { " (are latitude and longitude swapped?)" } else { "" };
         format!(
@@ -21,8 +20,8 @@ impl Answer<'_> {
              Stations: {}, with {inside} inside the region{warning}\n\
              The farthest point is at {}\n\
              Its nearest station is at {}, on line {}{}\n",
-            quote(lat),
-            quote(lon),
+            quoted(lat),
+            quoted(lon),
             names.unwrap_or_default(),
             self.stations.list.len(),
             written(self.point()),
@@ -56,10 +55,6 @@ pub(crate) fn written(Location { lon, lat }: Location) -> String {
     format!("latitude {lat:.5}, longitude {lon:.5}")
 }
 
-/// Short, and without anything that a terminal would obey or that XML forbids.
 pub(crate) fn name(station: &Station) -> Option<String> {
-    let name = station.name.as_deref().filter(|name| !name.is_empty())?;
-    let is_special = |c: char| c.is_control() || is_mark(c) || matches!(c, '\u{FFFE}' | '\u{FFFF}');
-    let escape = |c: char| if is_special(c) { c.escape_debug().to_string() } else { c.into() };
-    Some(shortened(name.as_bytes(), LONGEST_NAME).chars().map(escape).collect())
+    station.name.as_ref().filter(|name| !name.is_empty()).map(|name| shown(name, LONGEST_NAME))
 }

@@ -3,11 +3,10 @@
 use bstr::ByteSlice;
 use geojson::{GeoJson, Geometry, GeometryValue, PolygonType, Position};
 
-use crate::reader::{
-    ParseError, Reader, count_line_ends, is_blank, is_mark, quoted, refuse_nul, shortened,
-};
+use crate::reader::{ParseError, Reader, refuse_nul};
 use crate::region::area::{Polygon, Region};
 use crate::region::sphere::{Axis, Location};
+use crate::text::{count_line_ends, is_blank, is_mark, quoted, shown};
 
 const VERTEX_LIMIT: usize = 5_000_000;
 const LONGEST_COMPLAINT: usize = 80;
@@ -97,7 +96,6 @@ fn not_geojson(json: &str, error: &serde_json::Error) -> ParseError {
 
     let message = error.to_string();
     let complaint = message.rsplit_once(" at line ").map_or(&*message, |(complaint, _)| complaint);
-    let shown = shortened(complaint.as_bytes(), LONGEST_COMPLAINT);
-    let found = format!("a fault ({})", shown.replace(char::is_control, "?"));
+    let found = format!("a fault ({})", shown(complaint, LONGEST_COMPLAINT));
     ParseError::new(line, "GeoJSON", if error.is_eof() { "the end of the input" } else { &found })
 }

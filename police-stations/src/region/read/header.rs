@@ -3,8 +3,8 @@
 use bstr::ByteSlice;
 use csv::ByteRecord;
 
-use crate::reader::is_blank;
 use crate::region::sphere::Axis;
+use crate::text::is_blank;
 
 /// The names of the two columns of coordinates, in any letter case.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 use csv::{ByteRecord, ReaderBuilder};
 
-use crate::reader::{count_line_ends, is_blank};
+use crate::text::{count_line_ends, is_blank};
 
 pub(super) struct Rows<'a> {
     text: &'a [u8],

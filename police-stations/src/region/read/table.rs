@@ -8,9 +8,9 @@ use nom::multi::fold_many1;
 
 use super::header::{Columns, Header, trimmed};
 use super::rows::Rows;
-use crate::parser::digit;
-use crate::reader::{ParseError, Parsed, Reader, character, is_mark, quoted, refuse_nul};
+use crate::reader::{ParseError, Parsed, Reader, character, refuse_nul};
 use crate::region::sphere::{Axis, Location};
+use crate::text::{digit_value, is_mark, quoted};
 
 const STATION_LIMIT: usize = 5_000_000;
 
@@ -175,7 +175,7 @@ fn degrees(field: &[u8], axis: Axis, line: usize) -> Result<f64, ParseError> {
 /// A whole field, in any script and with any decimal sign. It cannot spell `NaN` or `inf`.
 fn number(field: &[u8]) -> Parsed<'_, f64> {
     let symbol = alt((
-        digit.map(|digit| char::from(b'0' + digit)),
+        map_opt(character(|_| true), digit_value).map(|digit| char::from(b'0' + digit)),
         value('.', character(|c| matches!(c, '.' | ',' | '٫'))),
         value('-', character(|c| matches!(c, '-' | '−'))),
         character(|c| matches!(c, '+' | 'e' | 'E')),

@@ -1,0 +1,50 @@
+//! Digits, blanks and lines as people's files have them, and their words made safe to show.
+
+use bstr::ByteSlice;
+
+const LONGEST_QUOTE: usize = 32;
+
+/// In all three scripts, a digit's value is the low four bits of its code point.
+#[inline]
+pub(crate) fn digit_value(c: char) -> Option<u8> {
+    matches!(c, '0'..='9' | '۰'..='۹' | '٠'..='٩').then_some(c as u8 & 0xF)
+}
+
+#[inline]
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_mark(c)
+}
+
+/// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
+#[inline]
+pub(crate) fn is_mark(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' | '\u{1A}')
+}
+
+pub(crate) fn count_line_ends(text: &[u8]) -> usize {
+    let lone_crs = memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
+    memchr::memchr_iter(b'\n', text).count() + lone_crs.count()
+}
+
+/// Up to `longest` characters of `text`, without any that a terminal would obey or that XML
+/// forbids. The zero-width non-joiner stays, since Persian spelling needs it.
+pub(crate) fn shown(text: impl AsRef<[u8]>, longest: usize) -> String {
+    let mut characters = text.as_ref().chars();
+    let mut shown = String::new();
+    for c in characters.by_ref().take(longest) {
+        let is_invisible = matches!(c, '\u{200B}' | '\u{2060}' | '\u{2028}' | '\u{2029}');
+        if c.is_control() || is_mark(c) || is_invisible || matches!(c, '\u{FFFE}' | '\u{FFFF}') {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown.extend(characters.next().map(|_| '…'));
+    shown
+}
+
+/// A word for a message.
+pub(crate) fn quoted(word: impl AsRef<[u8]>) -> String {
+    format!("`{}`", shown(word, LONGEST_QUOTE))
+}

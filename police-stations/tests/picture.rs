@@ -86,6 +86,42 @@ fn a_write_that_fails_half_way_leaves_the_picture_as_it_was() {
 }
 
 #[test]
+fn a_picture_that_cannot_be_saved_is_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let locked = folder.path().join("locked.svg");
+    std::fs::write(&locked, "earlier").unwrap();
+    let mut permissions = locked.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&locked, permissions).unwrap();
+
+    for target in [&locked, folder.path(), &folder.path().join("absent/cities.svg")] {
+        let output = police_stations("samples/statement.in --svg").arg(target).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    }
+    assert_eq!(std::fs::read_to_string(locked).unwrap(), "earlier");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_its_permissions_and_a_pipe_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, picture] = ["link.svg", "cities.svg"].map(|name| folder.path().join(name));
+    std::fs::write(&picture, "earlier").unwrap();
+    std::fs::set_permissions(&picture, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink(&picture, &link).unwrap();
+    police_stations("samples/statement.in --svg").arg(&link).output().unwrap();
+    assert!(link.is_symlink() && std::fs::read_to_string(&picture).unwrap().starts_with("<svg"));
+    assert_eq!(picture.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+
+    let piped = police_stations("samples/statement.in --svg /dev/stderr").output().unwrap();
+    assert!(piped.stderr.starts_with(b"<svg"));
+}
+
+#[test]
 fn the_map_in_the_readme_is_current() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("map.svg");

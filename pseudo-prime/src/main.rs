@@ -45,10 +45,8 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         input.read().with_context(|| format!("{}: line {}", name(), parser.line()))?
     {
         for number in parser.feed(lines) {
-            let answer = match &number {
-                Ok(number) => solve(number),
-                Err(error) => return Err(error.clone()).with_context(name),
-            };
+            let number = number.with_context(name)?;
+            let answer = solve(&number);
             if arguments.explain {
                 write!(out, "{gap}{}", answer.explain()).context(WRITING)?;
                 gap = "\n";

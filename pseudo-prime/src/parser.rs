@@ -6,12 +6,14 @@
 //! number = digit+
 //! ```
 
-use nom::Parser as _;
+use std::iter;
+
 use nom::branch::alt;
-use nom::character::complete::{digit1, line_ending};
+use nom::character::complete::{digit0, line_ending};
 use nom::combinator::{all_consuming, eof, peek, recognize, verify};
 use nom::multi::{many0_count, many1, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
+use nom::{Input, Parser as _};
 
 use crate::Number;
 use crate::reader::{ParseError, Parsed, Reader, character, count_line_ends, is_mark};
@@ -46,10 +48,22 @@ impl Parser {
     ) -> impl Iterator<Item = Result<Number<'a>, ParseError>> {
         // A CRLF that is split between two calls is still one line end.
         let lines = lines.strip_prefix(b"\n").filter(|_| self.ended_in_cr).unwrap_or(lines);
-        let reader = Reader::new(lines, self.line());
+        let mut reader = Reader::new(lines, self.line());
         self.ended_in_cr = lines.ends_with(b"\r");
         self.lines_fed += count_line_ends(lines);
-        reader.cases(|reader| next_number(reader, &mut self.stage))
+        iter::from_fn(
+            #[inline(always)]
+            move || {
+                // Inlined and returned at once, the usual number is never copied.
+                if self.stage == Stage::Started
+                    && let Some(digits) = reader.accept(plain_line)
+                {
+                    return Some(Ok(Number { digits: digits.into() }));
+                }
+                let number = next_number(&mut reader, &mut self.stage);
+                number.inspect_err(|_| reader = Reader::new(b"", 1)).transpose()
+            },
+        )
     }
 
     /// The number of the next line to be fed, from 1.
@@ -79,16 +93,10 @@ impl Number<'_> {
     }
 }
 
-#[inline]
 fn next_number<'a>(
     reader: &mut Reader<'a>,
     stage: &mut Stage,
 ) -> Result<Option<Number<'a>>, ParseError> {
-    if *stage == Stage::Started
-        && let Some(number) = reader.accept(plain_line)
-    {
-        return Ok(Some(number));
-    }
     if *stage == Stage::Terminated || reader.accept(terminator).is_some() {
         *stage = Stage::Terminated;
         reader.expect(eof, "nothing after the terminator `0`")?;
@@ -102,11 +110,22 @@ fn next_number<'a>(
 
 /// The usual line, which can be borrowed as it stands: ASCII digits with no leading zero.
 #[inline]
-fn plain_line(input: &[u8]) -> Parsed<'_, Number<'_>> {
-    let digits = verify(digit1, |digits: &[u8]| digits[0] != b'0');
-    terminated(digits, line_ending)
-        .map(|digits: &[u8]| Number { digits: digits.into() })
-        .parse(input)
+fn plain_line(input: &[u8]) -> Parsed<'_, &[u8]> {
+    let digits = verify(ascii_digits, |digits: &[u8]| matches!(digits, [b'1'..=b'9', ..]));
+    terminated(digits, line_ending).parse(input)
+}
+
+/// Like nom's `digit0`, but tests sixteen bytes at once, so a number's length is no branch to guess.
+#[inline]
+fn ascii_digits(input: &[u8]) -> Parsed<'_, &[u8]> {
+    const EACH_BYTE: u128 = u128::MAX / 0xFF;
+    let Some(bytes) = input.first_chunk() else { return digit0(input) };
+    let values = u128::from_le_bytes(*bytes) ^ (EACH_BYTE * u128::from(b'0'));
+    // A carry starts only at a byte that is no digit, so it cannot hide the first such byte.
+    match (values | values.wrapping_add(EACH_BYTE * (0x80 - 10))) & (EACH_BYTE * 0x80) {
+        0 => digit0(input),
+        above_nine => Ok(input.take_split(above_nine.trailing_zeros() as usize / 8)),
+    }
 }
 
 fn number(input: &[u8]) -> Parsed<'_, Number<'static>> {

@@ -1,7 +1,6 @@
 //! Runs the grammar's parsers over the text, and says where and why one fails.
 
 use std::fmt::Display;
-use std::iter;
 
 use bstr::ByteSlice;
 use nom::{IResult, Parser};
@@ -48,17 +47,6 @@ pub(crate) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a [u8], first_line: usize) -> Self {
         Self { text, rest: text, first_line }
-    }
-
-    /// What `case` reads, again and again, until it finds no more or fails.
-    pub(crate) fn cases<T>(
-        mut self,
-        mut case: impl FnMut(&mut Self) -> Result<Option<T>, ParseError>,
-    ) -> impl Iterator<Item = Result<T, ParseError>> {
-        let mut is_sound = true;
-        iter::from_fn(move || {
-            is_sound.then(|| case(&mut self))?.inspect_err(|_| is_sound = false).transpose()
-        })
     }
 
     /// Skips blanks and runs `parser`. If that fails, nothing is read.

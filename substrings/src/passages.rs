@@ -10,8 +10,8 @@ mod prepare;
 mod ranking;
 pub(crate) mod set;
 
+use self::locate::{Occurrence, locate};
 pub use self::locate::{Place, Strand};
-use self::locate::{Stretch, locate};
 use self::prepare::Prepared;
 pub use self::set::{File, Set};
 use crate::solver::progress::{Progress, Report};
@@ -103,8 +103,8 @@ impl<'a> Passage<'a> {
 
 /// A passage in symbols: its own stretch, and the best near copy in each string that has one.
 struct Found {
-    own: Stretch,
-    copies: Vec<Stretch>,
+    own: Occurrence,
+    copies: Vec<Occurrence>,
 }
 
 /// The passages of `set`, longest first; or just the empty passage, if it has none.
@@ -166,6 +166,6 @@ fn search<S: Symbol>(
         return Vec::new();
     }
     let first_in = |string| prepared.first_copy(string, longest.clone()).expect("it is common");
-    let (own, others) = (prepared.stretch(longest.clone()), (1..set.count()).map(first_in));
+    let (own, others) = (prepared.occurrence(longest.clone()), (1..set.count()).map(first_in));
     vec![Found { own, copies: [own].into_iter().chain(others).collect() }]
 }

@@ -3,7 +3,7 @@
 //!
 //! 1. If the shortest string occurs in all the others, it is the answer (`find`).
 //! 2. `alphabet` turns the strings into a `text` of small numbers, one for each code point.
-//! 3. `sieve` cuts that into the `pieces` that may hold a long common substring.
+//! 3. `sieve` cuts that into the `spans` that may hold a long common substring.
 //! 4. An `engine` finds the answer in those: `suffixes`, `matching` with an `automaton`, or `masks`.
 //!
 //! Read `suffixes` first: it is the whole solution, and the rest only saves time. Then read `sieve`,
@@ -25,7 +25,7 @@ use self::progress::{Progress, Report};
 use self::tuning::Tuning;
 use crate::text::alphabet::{Alphabet, Width};
 use crate::text::find;
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// The longest common substring of a set of strings.
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +115,7 @@ fn encode<S: Symbol>(alphabet: &Alphabet, strings: &[&str]) -> Text<S> {
     text
 }
 
-fn code_points(string: &str, range: Piece) -> &str {
+fn code_points(string: &str, range: Span) -> &str {
     fn skip(string: &str, count: usize) -> &str {
         let mut characters = string.chars();
         if count > 0 {

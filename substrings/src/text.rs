@@ -10,7 +10,7 @@ use std::ops::Range;
 use libsais::SuffixArrayConstruction;
 
 /// A range of a [`Text`]'s symbols.
-pub(crate) type Piece = Range<usize>;
+pub(crate) type Span = Range<usize>;
 
 pub(crate) struct Text<S> {
     pub(crate) symbols: Vec<S>,
@@ -36,12 +36,12 @@ impl<S: Symbol> Text<S> {
         self.ends.len()
     }
 
-    pub(crate) fn string(&self, index: usize) -> Piece {
+    pub(crate) fn string(&self, index: usize) -> Span {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before] as usize + 1);
         start..self.ends[index] as usize
     }
 
-    pub(crate) fn strings(&self) -> impl Iterator<Item = Piece> {
+    pub(crate) fn strings(&self) -> impl Iterator<Item = Span> {
         (0..self.count()).map(|index| self.string(index))
     }
 

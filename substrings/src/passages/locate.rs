@@ -39,7 +39,7 @@ pub struct Place<'a> {
 
 /// Symbols of one string, counted from its start.
 #[derive(Clone, Copy)]
-pub(super) struct Stretch {
+pub(super) struct Occurrence {
     pub(super) string: usize,
     pub(super) start: usize,
     pub(super) length: usize,
@@ -61,7 +61,7 @@ struct Spot<'a> {
     lines_before: usize,
 }
 
-impl Stretch {
+impl Occurrence {
     fn ends(self) -> [SymbolAt; 2] {
         [self.start, self.start + self.length - 1]
             .map(|index| SymbolAt { string: self.string, index })
@@ -79,7 +79,7 @@ pub(super) fn locate<'a>(set: &'a Set<'a>, query: Query, found: &[Found]) -> Vec
     }
     let spot = |symbol| spots[wanted.partition_point(|&other| other < symbol)];
 
-    let place = |copy: &Stretch| {
+    let place = |copy: &Occurrence| {
         let [first, last]: [Spot<'a>; 2] = copy.ends().map(spot);
         let (lines, record) = match &first.part.origin {
             Origin::Line(line) => {

@@ -5,10 +5,10 @@
 //! A A C · G · | C · G T T |        · is a break, such as the end of a record; | ends a strand
 //! ```
 
-use super::locate::{Strand, Stretch};
+use super::locate::{Occurrence, Strand};
 use super::{Query, Set};
 use crate::text::alphabet::{Alphabet, complement};
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 pub(super) fn alphabet(set: &Set<'_>, query: Query) -> Alphabet {
     if query.is_dna {
@@ -62,7 +62,7 @@ impl<S: Symbol> Prepared<S> {
     }
 
     /// The string as it was given, without its other strand.
-    pub(super) fn forward(&self, string: usize) -> Piece {
+    pub(super) fn forward(&self, string: usize) -> Span {
         let whole = self.text.string(string);
         if string < self.first_mirrored {
             whole
@@ -71,22 +71,22 @@ impl<S: Symbol> Prepared<S> {
         }
     }
 
-    /// Where `piece` lies in its string as that was given.
-    pub(super) fn stretch(&self, piece: Piece) -> Stretch {
-        let string = self.text.owner(piece.start);
+    /// Where `span` lies in its string as that was given.
+    pub(super) fn occurrence(&self, span: Span) -> Occurrence {
+        let string = self.text.owner(span.start);
         let (start, strand) = match self.forward(string) {
-            forward if piece.start < forward.end => (piece.start - forward.start, Strand::Plus),
-            _ => (self.text.string(string).end - piece.end, Strand::Minus),
+            forward if span.start < forward.end => (span.start - forward.start, Strand::Plus),
+            _ => (self.text.string(string).end - span.end, Strand::Minus),
         };
-        Stretch { string, start, length: piece.len(), strand }
+        Occurrence { string, start, length: span.len(), strand }
     }
 
-    /// The first occurrence of `piece` in `string`, on either strand.
-    pub(super) fn first_copy(&self, string: usize, piece: Piece) -> Option<Stretch> {
+    /// The first occurrence of `span` in `string`, on either strand.
+    pub(super) fn first_copy(&self, string: usize, span: Span) -> Option<Occurrence> {
         let (symbols, needle) =
-            (&self.text.symbols[self.forward(string)], &self.text.symbols[piece]);
+            (&self.text.symbols[self.forward(string)], &self.text.symbols[span]);
         let on = |strand, needle: &[S]| {
-            S::finder(needle)(symbols).map(|start| Stretch {
+            S::finder(needle)(symbols).map(|start| Occurrence {
                 string,
                 start,
                 length: needle.len(),

@@ -9,12 +9,12 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Found;
-use super::locate::{Strand, Stretch};
+use super::locate::{Occurrence, Strand};
 use super::prepare::Prepared;
 use crate::solver::engine::suffixes::sort;
 use crate::solver::engine::window::Window;
 use crate::solver::progress::{Progress, Report};
-use crate::text::{Piece, Sorted, Symbol, Text};
+use crate::text::{Sorted, Span, Symbol, Text};
 
 const BLOCK: usize = 1024;
 
@@ -44,16 +44,16 @@ pub(super) fn top<S: Symbol>(
 }
 
 /// Finds the places of `passage`, and uses up its near copies.
-fn take<S: Symbol>(prepared: &Prepared<S>, index: &mut Index, passage: Piece) -> Found {
-    let (own, mut near) = (prepared.stretch(passage.clone()), Vec::new());
-    index.near_copies(passage, |copy| near.push(prepared.stretch(copy)));
+fn take<S: Symbol>(prepared: &Prepared<S>, index: &mut Index, passage: Span) -> Found {
+    let (own, mut near) = (prepared.occurrence(passage.clone()), Vec::new());
+    index.near_copies(passage, |copy| near.push(prepared.occurrence(copy)));
     near.sort_unstable_by_key(|copy| (copy.string, copy.start));
 
     let mut copies = Vec::new();
     for of_string in near.chunk_by(|one, other| one.string == other.string) {
         let string = of_string[0].string;
         let order =
-            |copy: &&Stretch| (Reverse(copy.length), copy.start, copy.strand == Strand::Minus);
+            |copy: &&Occurrence| (Reverse(copy.length), copy.start, copy.strand == Strand::Minus);
         copies.extend(if string == own.string {
             Some(&own)
         } else {
@@ -61,7 +61,7 @@ fn take<S: Symbol>(prepared: &Prepared<S>, index: &mut Index, passage: Piece) ->
         });
 
         let (offset, mut used_to) = (prepared.forward(string).start, 0);
-        for Stretch { start, length, .. } in of_string {
+        for Occurrence { start, length, .. } in of_string {
             index.use_up(offset + used_to.max(*start)..offset + start + length);
             used_to = used_to.max(start + length);
         }
@@ -138,8 +138,7 @@ impl Index {
             *bound = reach.max(*bound);
         }
         let mut blocks = Vec::new();
-        for Piece { start, end } in
-            (0..prepared.text.count()).map(|string| prepared.forward(string))
+        for Span { start, end } in (0..prepared.text.count()).map(|string| prepared.forward(string))
         {
             blocks.extend((start / BLOCK..end.div_ceil(BLOCK)).map(|block| Block {
                 bound: bounds[block] as usize,
@@ -156,7 +155,7 @@ impl Index {
 
     /// Visits, for each position where a near copy of `passage` starts, the longest one; and perhaps
     /// a shorter one too.
-    fn near_copies(&self, passage: Piece, mut visit: impl FnMut(Piece)) {
+    fn near_copies(&self, passage: Span, mut visit: impl FnMut(Span)) {
         let shortest = passage.len() / 2 + 1;
         let mut own: Vec<_> =
             (passage.start..=passage.end - shortest).map(|at| self.ranks[at]).collect();
@@ -182,7 +181,7 @@ impl Index {
     }
 
     /// Keeps every later passage out of `used`.
-    fn use_up(&mut self, used: Piece) {
+    fn use_up(&mut self, used: Span) {
         if used.is_empty() {
             return;
         }

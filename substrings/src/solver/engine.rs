@@ -16,14 +16,14 @@ use super::progress::{Progress, Report};
 use super::tuning::{
     BYTES_PER_SYMBOL, ENTRIES_PER_SYMBOL, MOST_MASKS, PERIODIC_REPEATS, SAMPLED_GRAMS, Tuning,
 };
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
 pub(super) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: Tuning,
     report: Report<'_>,
-) -> Piece {
+) -> Span {
     let (shortest, symbols) = (text.string(text.shortest()).len(), text.symbols.len());
     if shortest <= masks::BITS && symbols <= MOST_MASKS {
         return masks::longest_common(text);

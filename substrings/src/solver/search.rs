@@ -5,7 +5,7 @@
 //! one. Sieving has a budget of a fraction of what the suffix array costs. When that is spent, an
 //! engine takes what is left, so no input is much slower than the suffix array alone.
 //!
-//! A result counts only if the pieces it came from were complete for its length, or if it is as
+//! A result counts only if the spans it came from were complete for its length, or if it is as
 //! long as the answer can be. So the choices here change the time, never the answer.
 
 use super::engine::{self, is_nearly_periodic};
@@ -16,7 +16,7 @@ use super::tuning::{
     CERTAIN_REDUCTION, DIRECT_CHECKS, GRAM_GROWTH, GRAMS_PER_POSITION, LAST_REDUCTION, MOST_SIEVES,
     SELECTIVE_GRAM, Tuning,
 };
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// What is known of the answer's length.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ struct Bounds {
 }
 
 enum Outcome {
-    Proved(Piece),
+    Proved(Span),
     Narrowed(Bounds),
 }
 
@@ -37,7 +37,7 @@ pub(crate) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: Tuning,
     report: Report<'_>,
-) -> Piece {
+) -> Span {
     if text.count() < 2 {
         return longest_unbroken(&text.symbols);
     }
@@ -52,7 +52,7 @@ pub(crate) fn longest_common<S: Symbol>(
     engine::longest_common(text, tuning, report)
 }
 
-fn longest_unbroken<S: Symbol>(symbols: &[S]) -> Piece {
+fn longest_unbroken<S: Symbol>(symbols: &[S]) -> Span {
     let (mut best, mut start) = (0..0, 0);
     for stretch in symbols.split(|&symbol| symbol == S::BREAK) {
         if stretch.len() > best.len() {
@@ -173,9 +173,8 @@ impl<S: Symbol> Search<'_, S> {
         if length < survivors.complete_from.max(1) {
             return Outcome::Narrowed(bounds);
         }
-        let starts = survivors
-            .pieces(0)
-            .flat_map(|piece| piece.start..(piece.end + 1).saturating_sub(length));
+        let starts =
+            survivors.spans(0).flat_map(|span| span.start..(span.end + 1).saturating_sub(length));
         let checks = (self.budget() / length).clamp(1, DIRECT_CHECKS);
         let mut windows = starts.take(checks).map(|start| start..start + length);
         let common = windows.find(|window| self.text.is_common(window.clone()));

@@ -1,7 +1,7 @@
 //! Discards what cannot lie in a long common substring.
 //!
 //! A *gram* is a window of a fixed length. If a gram of one string is missing from another, no
-//! common substring contains it, so the string can be cut there and short pieces dropped. Each
+//! common substring contains it, so the string can be cut there and short spans dropped. Each
 //! string is cut against what is left of the one before, round and round, and on most data almost
 //! nothing is left after a few of them.
 //!
@@ -16,7 +16,7 @@ use self::filter::Filter;
 use self::survivors::{Survivors, size};
 use super::progress::{Progress, Report};
 use super::tuning::{LOOK_BACK, MOST_LAPS, PAYING};
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// Looks up grams of length `gram`, at every `stride`-th position.
 #[derive(Clone, Copy, Debug)]
@@ -26,18 +26,18 @@ pub(crate) struct Mesh {
 }
 
 impl Mesh {
-    /// The shortest piece that is kept: anything this long contains a gram that is looked up.
+    /// The shortest span that is kept: anything this long contains a gram that is looked up.
     pub(super) fn shortest_kept(self) -> usize {
         self.gram + self.stride - 1
     }
 
-    pub(super) fn grams(self, pieces: &[Piece]) -> usize {
-        size(pieces) - pieces.len() * (self.gram - 1)
+    pub(super) fn grams(self, spans: &[Span]) -> usize {
+        size(spans) - spans.len() * (self.gram - 1)
     }
 
     /// About how many of the grams are looked up.
-    pub(super) fn lookups(self, pieces: &[Piece]) -> usize {
-        self.grams(pieces) / self.stride
+    pub(super) fn lookups(self, spans: &[Span]) -> usize {
+        self.grams(spans) / self.stride
     }
 }
 
@@ -105,21 +105,21 @@ impl Survivors {
     }
 }
 
-fn cut(pieces: &[Piece], mesh: Mesh, filter: &mut Filter<impl Symbol>) -> Vec<Piece> {
+fn cut(spans: &[Span], mesh: Mesh, filter: &mut Filter<impl Symbol>) -> Vec<Span> {
     let mut kept = Vec::new();
-    let mut keep = |piece: Piece| {
-        if piece.len() >= mesh.shortest_kept() {
-            kept.push(piece);
+    let mut keep = |span: Span| {
+        if span.len() >= mesh.shortest_kept() {
+            kept.push(span);
         }
     };
-    for piece in pieces {
-        let mut start = piece.start;
-        filter.for_each_gap(piece, |gap| {
+    for span in spans {
+        let mut start = span.start;
+        filter.for_each_gap(span, |gap| {
             // A common substring may overlap a missing gram, but not contain all of it.
             keep(start..gap.start() + mesh.gram - 1);
             start = gap.end() + 1;
         });
-        keep(start..piece.end);
+        keep(start..span.end);
     }
     kept
 }

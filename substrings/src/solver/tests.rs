@@ -99,14 +99,14 @@ proptest! {
         let survivors = sieve_all(&text, mesh);
         let length = survivors.complete_from + extra;
         for survivors in [survivors.at_least(length), survivors] {
-            for ((string, range), pieces) in
+            for ((string, range), spans) in
                 strings.iter().zip(text.strings()).zip(&survivors.strings)
             {
                 let characters: Vec<_> = string.chars().collect();
                 for (start, window) in (range.start..).zip(characters.windows(length)) {
-                    let is_kept = pieces
+                    let is_kept = spans
                         .iter()
-                        .any(|piece| piece.start <= start && start + length <= piece.end);
+                        .any(|span| span.start <= start && start + length <= span.end);
                     prop_assert!(is_kept || !occurs_in_all(window, &strings));
                 }
             }

@@ -1,6 +1,6 @@
 //! Looks for one given stretch of symbols, in linear time.
 
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// Preparing to search for a long candidate is slow, so this much of it gets a chance to fail first.
 const OPENING: usize = 32;
@@ -18,7 +18,7 @@ pub(crate) fn is_common<'a, S: Symbol + 'a>(
 }
 
 impl<S: Symbol> Text<S> {
-    pub(crate) fn is_common(&self, candidate: Piece) -> bool {
+    pub(crate) fn is_common(&self, candidate: Span) -> bool {
         let candidate = &self.symbols[candidate];
         let strings = (0..self.count()).map(|index| &self.symbols[self.string(index)]);
         !candidate.contains(&S::BREAK) && is_common(candidate, &strings)

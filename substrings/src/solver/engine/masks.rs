@@ -5,12 +5,12 @@
 //! more symbol is one shift and one AND, without a branch, where an automaton would guess wrong at
 //! nearly every step.
 
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 pub(crate) const BITS: usize = u64::BITS as usize;
 
 /// The longest stretch that is in every string; of several, the first.
-pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Piece {
+pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Span {
     let mut by_letter = vec![0_u64; text.letters + 1];
     for (place, &symbol) in text.symbols[text.string(text.shortest())].iter().enumerate() {
         by_letter[symbol.number() as usize] |= u64::from(symbol != S::BREAK) << place;
@@ -23,7 +23,7 @@ pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Piece {
         for (mask, next) in masks.iter_mut().zip(&singles[shift..]) {
             *mask &= next >> shift;
         }
-        let places_in = |string: Piece| masks[string].iter().fold(0, |places, mask| places | mask);
+        let places_in = |string: Span| masks[string].iter().fold(0, |places, mask| places | mask);
         let common = text.strings().fold(u64::MAX, |common, string| common & places_in(string));
         let Some(start) = masks.iter().position(|mask| mask & common != 0) else { break };
         best = start..start + shift + 1;

@@ -9,10 +9,10 @@
 
 use super::automaton::{Automaton, Match};
 use crate::solver::progress::{Progress, Report};
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// The longest stretch that is in every string; of several, the first.
-pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Piece {
+pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Span {
     let (shortest, count) = (text.shortest(), text.count());
     report(Progress::at("indexing string", shortest, count));
     let automaton = Automaton::new(&text.symbols[text.string(shortest)], text.letters);

@@ -13,7 +13,7 @@
 //! Time and memory are linear, and hardly depend on what the text is.
 
 use super::window::Window;
-use crate::text::{Piece, Sorted, Symbol, Text};
+use crate::text::{Sorted, Span, Symbol, Text};
 
 /// Lengths are fetched this many at a time, so that their cache misses overlap.
 const BATCH: usize = 4096;
@@ -29,7 +29,7 @@ pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
 }
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
-pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Piece {
+pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
     let Sorted { starts, shared } = sort(text, text.string(text.shortest()).len());
     let shared_at = |start: &i32| shared[*start as usize] as u32;
     let lengths =

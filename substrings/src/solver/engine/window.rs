@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// With so many blocks of positions for each string, few blocks hold the end of one.
 const BLOCKS_PER_STRING: usize = 64;
@@ -12,7 +12,7 @@ const SHORTEST_BLOCK: usize = 64;
 pub(crate) struct Window<'a> {
     owners: Owners<'a>,
     needed: usize,
-    ranks: Piece,
+    ranks: Span,
     /// The string of the first rank.
     oldest: usize,
     /// For each string, its suffixes in the window; all 0 until the window has two ranks.

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::Mesh;
 use super::hash::RollingHash;
-use crate::text::{Piece, Symbol};
+use crate::text::{Span, Symbol};
 
 const GRAMS_PER_WORD: usize = 4;
 const LOOKUPS_PER_WORD: usize = 8;
@@ -29,20 +29,20 @@ impl<'a, S: Symbol> Filter<'a, S> {
         Self { hasher: RollingHash::new(symbols, mesh.gram), mesh, added: Bits::default() }
     }
 
-    /// Makes this the filter of the grams of `pieces`, for lookups in `to_cut`. The hash changes, so
+    /// Makes this the filter of the grams of `spans`, for lookups in `to_cut`. The hash changes, so
     /// that no mistake is made twice.
-    pub(crate) fn fill(&mut self, pieces: &[Piece], to_cut: &[Piece]) {
+    pub(crate) fn fill(&mut self, spans: &[Span], to_cut: &[Span]) {
         self.hasher.change_base();
-        let (grams, lookups) = (self.mesh.grams(pieces), self.mesh.lookups(to_cut));
+        let (grams, lookups) = (self.mesh.grams(spans), self.mesh.lookups(to_cut));
         if grams > RARE * lookups {
-            return self.add_only_wanted(pieces, to_cut);
+            return self.add_only_wanted(spans, to_cut);
         }
         // Many lookups of few grams would find some by mistake, and a sieve would never run empty.
         self.added.reset(
             grams.div_ceil(GRAMS_PER_WORD).max(CACHED_WORDS.min(lookups / LOOKUPS_PER_WORD)),
         );
-        for piece in pieces {
-            self.hasher.for_each_batch(piece, 1, |_, batch| {
+        for span in spans {
+            self.hasher.for_each_batch(span, 1, |_, batch| {
                 batch.iter().for_each(|&hash| self.added.insert(hash));
             });
         }
@@ -50,19 +50,19 @@ impl<'a, S: Symbol> Filter<'a, S> {
 
     /// A gram that will not be looked up need not be added. A first filter, of those that will be,
     /// never misses one; and both filters together are small enough for the cache.
-    fn add_only_wanted(&mut self, pieces: &[Piece], to_cut: &[Piece]) {
+    fn add_only_wanted(&mut self, spans: &[Span], to_cut: &[Span]) {
         // The two filters use different bits of a hash, or they would make the same mistakes.
         let (mut wanted, other_bits) = (Bits::default(), |hash: u64| hash.rotate_left(32));
-        let (grams, lookups) = (self.mesh.grams(pieces), self.mesh.lookups(to_cut));
+        let (grams, lookups) = (self.mesh.grams(spans), self.mesh.lookups(to_cut));
         wanted.reset(2 * lookups / GRAMS_PER_WORD);
         self.added.reset((lookups + grams / MISTAKES_ONE_IN) / GRAMS_PER_WORD);
-        for piece in to_cut {
-            self.hasher.for_each_batch(piece, self.mesh.stride, |_, batch| {
+        for span in to_cut {
+            self.hasher.for_each_batch(span, self.mesh.stride, |_, batch| {
                 batch.iter().for_each(|&hash| wanted.insert(other_bits(hash)));
             });
         }
-        for piece in pieces {
-            self.hasher.for_each_batch(piece, 1, |_, batch| {
+        for span in spans {
+            self.hasher.for_each_batch(span, 1, |_, batch| {
                 for &hash in batch.iter().filter(|&&hash| wanted.contains(other_bits(hash))) {
                     self.added.insert(hash);
                 }
@@ -70,15 +70,15 @@ impl<'a, S: Symbol> Filter<'a, S> {
         }
     }
 
-    /// Looks up the grams of `piece` at the mesh's stride, and visits the starts of each run of
+    /// Looks up the grams of `span` at the mesh's stride, and visits the starts of each run of
     /// those that were certainly not added.
     pub(crate) fn for_each_gap(
         &mut self,
-        piece: &Piece,
+        span: &Span,
         mut visit: impl FnMut(RangeInclusive<usize>),
     ) {
         let stride = self.mesh.stride;
-        self.hasher.for_each_batch(piece, stride, |first, batch| {
+        self.hasher.for_each_batch(span, stride, |first, batch| {
             let is_missing = |&hash| u64::from(!self.added.contains(hash));
             let mut missing = batch.iter().map(is_missing).rfold(0, |mask, bit| mask << 1 | bit);
             while missing != 0 {

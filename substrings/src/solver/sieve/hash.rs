@@ -2,7 +2,7 @@
 //! symbol then takes the same few steps however long the gram is. A collision only makes the sieve
 //! keep too much.
 
-use crate::text::{Piece, Symbol};
+use crate::text::{Span, Symbol};
 
 /// So many that one word can hold a bit for each.
 const BATCH: usize = u64::BITS as usize;
@@ -29,16 +29,16 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
         self.next = usize::MAX;
     }
 
-    /// Hashes every `stride`-th gram of `piece`, and visits the start of each batch and its hashes.
+    /// Hashes every `stride`-th gram of `span`, and visits the start of each batch and its hashes.
     #[inline]
     pub(crate) fn for_each_batch(
         &mut self,
-        piece: &Piece,
+        span: &Span,
         stride: usize,
         mut visit: impl FnMut(usize, &[u64]),
     ) {
-        let (end, mut hashes) = (piece.end - self.gram + 1, [0; BATCH]);
-        for first in (piece.start..end).step_by(BATCH * stride) {
+        let (end, mut hashes) = (span.end - self.gram + 1, [0; BATCH]);
+        for first in (span.start..end).step_by(BATCH * stride) {
             let batch = &mut hashes[..BATCH.min((end - first).div_ceil(stride))];
             self.fill(batch, first, stride);
             visit(first, batch);
@@ -53,7 +53,7 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
             }
             return;
         }
-        // Starting afresh only when that is the shorter way keeps overlapping pieces linear.
+        // Starting afresh only when that is the shorter way keeps overlapping spans linear.
         if first < self.next || first - self.next > self.gram {
             (self.next, self.value) =
                 (first, self.value_of(&self.symbols[first..][..self.gram - 1]));

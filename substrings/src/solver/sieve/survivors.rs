@@ -1,16 +1,16 @@
-//! The parts of each string that are still in the running.
+//! The spans of each string that are still in the running.
 
 use std::ops::Range;
 
-use crate::text::{Piece, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
 
 /// A run of breaks, such as a genome's gap, is dropped at once if it covers a block this long.
 const BLOCK: usize = 64;
 
-/// Pieces that hold, whole, every occurrence of every common substring of at least some length.
+/// Spans that hold, whole, every occurrence of every common substring of at least some length.
 pub(crate) struct Survivors {
-    /// Each string's pieces, in order. Neighbours may overlap.
-    pub(crate) strings: Vec<Vec<Piece>>,
+    /// Each string's spans, in order. Neighbours may overlap.
+    pub(crate) strings: Vec<Vec<Span>>,
     /// Shorter common substrings may have been lost.
     pub(crate) complete_from: usize,
 }
@@ -18,35 +18,35 @@ pub(crate) struct Survivors {
 impl Survivors {
     /// All of `text` but its long runs of breaks, which a sieve would take for matches.
     pub(crate) fn everything<S: Symbol>(text: &Text<S>) -> Self {
-        let without_gaps = |string: Piece| {
-            let (mut pieces, mut start) = (Vec::new(), string.start);
+        let without_gaps = |string: Span| {
+            let (mut spans, mut start) = (Vec::new(), string.start);
             for (index, block) in text.symbols[string.clone()].chunks_exact(BLOCK).enumerate() {
                 if block.iter().all(|&symbol| symbol == S::BREAK) {
                     let gap = string.start + index * BLOCK;
-                    pieces.extend((start < gap).then_some(start..gap));
+                    spans.extend((start < gap).then_some(start..gap));
                     start = gap + BLOCK;
                 }
             }
-            pieces.push(start..string.end);
-            pieces
+            spans.push(start..string.end);
+            spans
         };
         Self { strings: text.strings().map(without_gaps).collect(), complete_from: 0 }
     }
 
-    pub(crate) fn pieces(&self, string: usize) -> impl Iterator<Item = &Piece> {
+    pub(crate) fn spans(&self, string: usize) -> impl Iterator<Item = &Span> {
         self.strings[string].iter()
     }
 
     pub(crate) fn size(&self) -> usize {
-        self.strings.iter().map(|pieces| size(pieces)).sum()
+        self.strings.iter().map(|spans| size(spans)).sum()
     }
 
-    /// A text of just the pieces, with a break after each.
+    /// A text of just the spans, with a break after each.
     pub(crate) fn extract<S: Symbol>(&self, text: &Text<S>) -> Text<S> {
         let mut extract = Text::new(text.letters, self.size());
-        for pieces in &self.strings {
-            for piece in pieces {
-                extract.symbols.extend_from_slice(&text.symbols[piece.clone()]);
+        for spans in &self.strings {
+            for span in spans {
+                extract.symbols.extend_from_slice(&text.symbols[span.clone()]);
                 extract.symbols.push(S::BREAK);
             }
             extract.end_string();
@@ -55,13 +55,13 @@ impl Survivors {
     }
 
     /// Where a stretch of the extract's first string came from.
-    pub(crate) fn restore(&self, found: Piece) -> Piece {
+    pub(crate) fn restore(&self, found: Span) -> Span {
         let mut offset = found.start;
-        for piece in self.pieces(0) {
-            if offset < piece.len() {
-                return piece.start + offset..piece.start + offset + found.len();
+        for span in self.spans(0) {
+            if offset < span.len() {
+                return span.start + offset..span.start + offset + found.len();
             }
-            offset -= piece.len() + 1;
+            offset -= span.len() + 1;
         }
         0..0
     }
@@ -73,17 +73,17 @@ impl Survivors {
 
     /// No common substring that survived is longer than this.
     pub(crate) fn longest_possible(&self) -> usize {
-        let longest = |pieces: &Vec<Piece>| pieces.iter().map(Piece::len).max().unwrap_or(0);
+        let longest = |spans: &Vec<Span>| spans.iter().map(Span::len).max().unwrap_or(0);
         self.strings.iter().map(longest).min().unwrap_or(0)
     }
 
-    /// The least of `lengths` whose pieces, and longer ones, fit in `budget` symbols.
+    /// The least of `lengths` whose spans, and longer ones, fit in `budget` symbols.
     pub(crate) fn affordable_length(&self, lengths: Range<usize>, budget: usize) -> Option<usize> {
         let cost = |least| {
             self.strings
                 .iter()
                 .flatten()
-                .map(Piece::len)
+                .map(Span::len)
                 .filter(|&length| length >= least)
                 .sum::<usize>()
         };
@@ -99,14 +99,14 @@ impl Survivors {
         lengths.contains(&start).then_some(start)
     }
 
-    /// Without the pieces shorter than `length`, and with overlapping ones joined.
+    /// Without the spans shorter than `length`, and with overlapping ones joined.
     pub(crate) fn at_least(&self, length: usize) -> Self {
-        let join = |pieces: &Vec<Piece>| {
-            let mut joined: Vec<Piece> = Vec::new();
-            for piece in pieces.iter().filter(|piece| piece.len() >= length) {
+        let join = |spans: &Vec<Span>| {
+            let mut joined: Vec<Span> = Vec::new();
+            for span in spans.iter().filter(|span| span.len() >= length) {
                 match joined.last_mut() {
-                    Some(last) if piece.start < last.end => last.end = piece.end,
-                    _ => joined.push(piece.clone()),
+                    Some(last) if span.start < last.end => last.end = span.end,
+                    _ => joined.push(span.clone()),
                 }
             }
             joined
@@ -118,6 +118,6 @@ impl Survivors {
     }
 }
 
-pub(crate) fn size(pieces: &[Piece]) -> usize {
-    pieces.iter().map(Piece::len).sum()
+pub(crate) fn size(spans: &[Span]) -> usize {
+    spans.iter().map(Span::len).sum()
 }

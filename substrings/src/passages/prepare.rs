@@ -63,7 +63,7 @@ impl<S: Symbol> Prepared<S> {
 
     /// The string as it was given, without its other strand.
     pub(super) fn forward(&self, string: usize) -> Span {
-        let whole = self.text.string(string);
+        let whole = self.text.strings.span(string);
         if string < self.first_mirrored {
             whole
         } else {
@@ -73,10 +73,10 @@ impl<S: Symbol> Prepared<S> {
 
     /// Where `span` lies in its string as that was given.
     pub(super) fn occurrence(&self, span: Span) -> Occurrence {
-        let string = self.text.owner(span.start);
+        let string = self.text.strings.owner(span.start);
         let (start, strand) = match self.forward(string) {
             forward if span.start < forward.end => (span.start - forward.start, Strand::Plus),
-            _ => (self.text.string(string).end - span.end, Strand::Minus),
+            _ => (self.text.strings.span(string).end - span.end, Strand::Minus),
         };
         Occurrence { string, start, length: span.len(), strand }
     }

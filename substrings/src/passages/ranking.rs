@@ -115,7 +115,7 @@ impl Index {
     /// A window gives the reach of its last rank, and a rank has as much of its neighbour's reach as
     /// the two share.
     fn reach_in<S: Symbol>(&mut self, text: &Text<S>, needed: usize) {
-        let (mut window, mut carried) = (Window::new(text, &self.starts, needed), 0);
+        let (mut window, mut carried) = (Window::new(&text.strings, &self.starts, needed), 0);
         for (rank, (&shared, reach)) in self.shared.iter().zip(&mut self.reaches).enumerate() {
             if shared == 0 {
                 window.clear();
@@ -138,7 +138,8 @@ impl Index {
             *bound = reach.max(*bound);
         }
         let mut blocks = Vec::new();
-        for Span { start, end } in (0..prepared.text.count()).map(|string| prepared.forward(string))
+        for Span { start, end } in
+            (0..prepared.text.strings.count()).map(|string| prepared.forward(string))
         {
             blocks.extend((start / BLOCK..end.div_ceil(BLOCK)).map(|block| Block {
                 bound: bounds[block] as usize,

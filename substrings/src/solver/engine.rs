@@ -24,7 +24,7 @@ pub(super) fn longest_common<S: Symbol>(
     tuning: Tuning,
     report: Report<'_>,
 ) -> Span {
-    let (shortest, symbols) = (text.string(text.shortest()).len(), text.symbols.len());
+    let (shortest, symbols) = (text.shortest_string().len(), text.symbols.len());
     if shortest <= masks::BITS && symbols <= MOST_MASKS {
         return masks::longest_common(text);
     }
@@ -43,7 +43,7 @@ pub(super) fn longest_common<S: Symbol>(
 /// Whether a sample of the shortest string holds few different grams. A sieve then has little to
 /// tell apart, and a match runs a long way through consecutive states of the automaton.
 pub(super) fn is_nearly_periodic<S: Symbol>(text: &Text<S>, tuning: Tuning) -> bool {
-    let grams = text.symbols[text.string(text.shortest())].windows(tuning.first_mesh.gram);
+    let grams = text.shortest_string().windows(tuning.first_mesh.gram);
     let step = grams.len() / SAMPLED_GRAMS + 1;
     let (few, mut seen) = (grams.len() / step / PERIODIC_REPEATS, HashSet::default());
     few > 0 && grams.step_by(step).all(|gram| !seen.insert(gram) || seen.len() < few)

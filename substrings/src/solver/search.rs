@@ -10,13 +10,14 @@
 
 use super::engine::{self, is_nearly_periodic};
 use super::progress::Report;
+use super::sieve::mesh::Mesh;
+use super::sieve::sieve;
 use super::sieve::survivors::Survivors;
-use super::sieve::{Mesh, sieve};
 use super::tuning::{
     CERTAIN_REDUCTION, DIRECT_CHECKS, GRAM_GROWTH, GRAMS_PER_POSITION, LAST_REDUCTION, MOST_SIEVES,
     SELECTIVE_GRAM, Tuning,
 };
-use crate::text::{Span, Symbol, Text};
+use crate::text::{Span, Symbol, Text, find};
 
 /// What is known of the answer's length.
 #[derive(Clone, Copy)]
@@ -38,11 +39,11 @@ pub(crate) fn longest_common<S: Symbol>(
     tuning: Tuning,
     report: Report<'_>,
 ) -> Span {
-    if text.count() < 2 {
+    if text.strings.count() < 2 {
         return longest_unbroken(&text.symbols);
     }
-    let is_long =
-        text.symbols.len() >= tuning.smallest_sieved.max(tuning.shortest_sieved * text.count());
+    let is_long = text.symbols.len()
+        >= tuning.smallest_sieved.max(tuning.shortest_sieved * text.strings.count());
     if is_long
         && !is_nearly_periodic(text, tuning)
         && let Outcome::Proved(found) = (Search { text, tuning }).with_sieves(report)
@@ -120,13 +121,14 @@ impl<S: Symbol> Search<'_, S> {
     fn next_gram(&self, shortest: usize, Bounds { at_least, at_most }: Bounds) -> Option<usize> {
         let shortest = shortest.max(at_least);
         let digits = |length: usize| (length as f64).log((self.text.letters as f64).max(2.0));
-        let lengths = || self.text.strings().map(|string| string.len());
+        let lengths = || self.text.strings.spans().map(|string| string.len());
         // Too long to recur by chance, in random strings or in most prose.
         let possible_grams = GRAMS_PER_POSITION * lengths().max().unwrap_or(0);
         let selective = (digits(possible_grams).round() as usize).max(SELECTIVE_GRAM);
         // With σ letters, n random strings share about ∏ lengths / σ^((n − 1)·k) grams of length k.
-        let by_chance =
-            (lengths().map(digits).sum::<f64>() / (self.text.count() - 1) as f64).round() as usize;
+        let by_chance = (lengths().map(digits).sum::<f64>()
+            / (self.text.strings.count() - 1) as f64)
+            .round() as usize;
         // Other text repeats itself more, so this is no reason to go below the middle.
         let middle = shortest.midpoint(at_most).min(GRAM_GROWTH * shortest.max(selective));
         let [likely, lower] = [by_chance, by_chance.saturating_sub(1)].map(|gram| gram.max(middle));
@@ -177,7 +179,14 @@ impl<S: Symbol> Search<'_, S> {
             survivors.spans(0).flat_map(|span| span.start..(span.end + 1).saturating_sub(length));
         let checks = (self.budget() / length).clamp(1, DIRECT_CHECKS);
         let mut windows = starts.take(checks).map(|start| start..start + length);
-        let common = windows.find(|window| self.text.is_common(window.clone()));
-        common.map_or(Outcome::Narrowed(bounds), Outcome::Proved)
+        windows
+            .find(|window| self.is_common(window))
+            .map_or(Outcome::Narrowed(bounds), Outcome::Proved)
+    }
+
+    fn is_common(&self, window: &Span) -> bool {
+        let candidate = &self.text.symbols[window.clone()];
+        let strings = self.text.strings.spans().map(|string| &self.text.symbols[string]);
+        !candidate.contains(&S::BREAK) && find::is_common(candidate, &strings)
     }
 }

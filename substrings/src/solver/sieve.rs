@@ -10,36 +10,15 @@
 
 mod filter;
 mod hash;
+pub(crate) mod mesh;
 pub(crate) mod survivors;
 
 use self::filter::Filter;
-use self::survivors::{Survivors, size};
+use self::mesh::Mesh;
+use self::survivors::Survivors;
 use super::progress::{Progress, Report};
 use super::tuning::{LOOK_BACK, MOST_LAPS, PAYING};
 use crate::text::{Span, Symbol, Text};
-
-/// Looks up grams of length `gram`, at every `stride`-th position.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mesh {
-    pub(super) gram: usize,
-    pub(super) stride: usize,
-}
-
-impl Mesh {
-    /// The shortest span that is kept: anything this long contains a gram that is looked up.
-    pub(super) fn shortest_kept(self) -> usize {
-        self.gram + self.stride - 1
-    }
-
-    pub(super) fn grams(self, spans: &[Span]) -> usize {
-        size(spans) - spans.len() * (self.gram - 1)
-    }
-
-    /// About how many of the grams are looked up.
-    pub(super) fn lookups(self, spans: &[Span]) -> usize {
-        self.grams(spans) / self.stride
-    }
-}
 
 /// What is left of `from`. Each gram that is added or looked up costs one of `effort`, and the
 /// sieve stops early when that runs out.
@@ -51,7 +30,7 @@ pub(super) fn sieve<S: Symbol>(
     report: Report<'_>,
 ) -> Survivors {
     let mut survivors = from.at_least(mesh.shortest_kept());
-    let (count, mut previous) = (text.count(), survivors.smallest());
+    let (count, mut previous) = (text.strings.count(), survivors.smallest());
     let mut filter = Filter::new(&text.symbols, mesh);
 
     for _ in 0..MOST_LAPS {

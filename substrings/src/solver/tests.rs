@@ -6,8 +6,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::engine::{masks, matching, suffixes};
+use super::sieve::mesh::Mesh;
+use super::sieve::sieve;
 use super::sieve::survivors::Survivors;
-use super::sieve::{Mesh, sieve};
 use super::*;
 
 fn occurs_in_all(window: &[char], strings: &[&str]) -> bool {
@@ -100,7 +101,7 @@ proptest! {
         let length = survivors.complete_from + extra;
         for survivors in [survivors.at_least(length), survivors] {
             for ((string, range), spans) in
-                strings.iter().zip(text.strings()).zip(&survivors.strings)
+                strings.iter().zip(text.strings.spans()).zip(&survivors.strings)
             {
                 let characters: Vec<_> = string.chars().collect();
                 for (start, window) in (range.start..).zip(characters.windows(length)) {

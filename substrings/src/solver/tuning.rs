@@ -1,7 +1,7 @@
 //! Every measured guess that steers the search. They change its time and memory, never its answer,
 //! so tests lower them to let short strings reach every stage.
 
-use super::sieve::Mesh;
+use super::sieve::mesh::Mesh;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {

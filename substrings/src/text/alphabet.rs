@@ -3,7 +3,7 @@
 
 use foldhash::HashMap;
 
-use crate::text::Symbol;
+use super::symbol::Symbol;
 
 const BREAK: u32 = 0;
 

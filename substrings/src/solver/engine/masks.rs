@@ -12,7 +12,7 @@ pub(crate) const BITS: usize = u64::BITS as usize;
 /// The longest stretch that is in every string; of several, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Span {
     let mut by_letter = vec![0_u64; text.letters + 1];
-    for (place, &symbol) in text.symbols[text.string(text.shortest())].iter().enumerate() {
+    for (place, &symbol) in text.shortest_string().iter().enumerate() {
         by_letter[symbol.number() as usize] |= u64::from(symbol != S::BREAK) << place;
     }
     let singles: Vec<_> =
@@ -24,7 +24,8 @@ pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Span {
             *mask &= next >> shift;
         }
         let places_in = |string: Span| masks[string].iter().fold(0, |places, mask| places | mask);
-        let common = text.strings().fold(u64::MAX, |common, string| common & places_in(string));
+        let common =
+            text.strings.spans().fold(u64::MAX, |common, string| common & places_in(string));
         let Some(start) = masks.iter().position(|mask| mask & common != 0) else { break };
         best = start..start + shift + 1;
     }

@@ -13,13 +13,14 @@ use crate::text::{Span, Symbol, Text};
 
 /// The longest stretch that is in every string; of several, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Span {
-    let (shortest, count) = (text.shortest(), text.count());
+    let (shortest, count) = (text.strings.shortest(), text.strings.count());
     report(Progress::at("indexing string", shortest, count));
-    let automaton = Automaton::new(&text.symbols[text.string(shortest)], text.letters);
+    let automaton = Automaton::new(&text.symbols[text.strings.span(shortest)], text.letters);
 
     let mut common: Vec<u32> = automaton.lengths().collect();
     let mut matched = vec![0; common.len()];
-    for (index, string) in text.strings().enumerate().filter(|&(index, _)| index != shortest) {
+    for (index, string) in text.strings.spans().enumerate().filter(|&(index, _)| index != shortest)
+    {
         report(Progress::at("matching string", index, count));
         let mut current = Match::EMPTY;
         for &symbol in &text.symbols[string] {

@@ -30,13 +30,13 @@ pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
-    let Sorted { starts, shared } = sort(text, text.string(text.shortest()).len());
+    let Sorted { starts, shared } = sort(text, text.shortest_string().len());
     let shared_at = |start: &i32| shared[*start as usize] as u32;
     let lengths =
         starts.chunks(BATCH).flat_map(|batch| Vec::from_iter(batch.iter().map(shared_at)));
 
     let (mut best, mut best_since, mut has_best) = (0, 0, vec![false; starts.len()]);
-    let mut window = Window::new(text, &starts, text.count());
+    let mut window = Window::new(&text.strings, &starts, text.strings.count());
     lengths.enumerate().for_each(|(rank, length)| {
         if length < best.max(1) {
             window.clear();

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::text::{Span, Symbol, Text};
+use crate::text::{Layout, Span};
 
 /// With so many blocks of positions for each string, few blocks hold the end of one.
 const BLOCKS_PER_STRING: usize = 64;
@@ -30,9 +30,9 @@ struct Link {
 
 impl<'a> Window<'a> {
     /// A window that looks for `needed` strings, which is at least two.
-    pub(crate) fn new<S: Symbol>(text: &'a Text<S>, starts: &'a [i32], needed: usize) -> Self {
-        let owners = Owners::new(text, starts);
-        let (counts, minima) = (vec![0; text.count()], VecDeque::new());
+    pub(crate) fn new(strings: &'a Layout, starts: &'a [i32], needed: usize) -> Self {
+        let owners = Owners::new(strings, starts);
+        let (counts, minima) = (vec![0; strings.count()], VecDeque::new());
         Self { owners, needed, ranks: 0..0, oldest: 0, counts, strings: 0, minima }
     }
 
@@ -90,12 +90,13 @@ struct Owners<'a> {
 }
 
 impl<'a> Owners<'a> {
-    fn new<S: Symbol>(text: &'a Text<S>, starts: &'a [i32]) -> Self {
-        let shift =
-            (starts.len() / (BLOCKS_PER_STRING * text.count().max(1))).max(SHORTEST_BLOCK).ilog2();
+    fn new(strings: &'a Layout, starts: &'a [i32]) -> Self {
+        let shift = (starts.len() / (BLOCKS_PER_STRING * strings.count().max(1)))
+            .max(SHORTEST_BLOCK)
+            .ilog2();
         let by_block =
-            (0..starts.len()).step_by(1 << shift).map(|at| text.owner(at) as u32).collect();
-        Self { starts, ends: &text.ends, by_block, shift }
+            (0..starts.len()).step_by(1 << shift).map(|at| strings.owner(at) as u32).collect();
+        Self { starts, ends: &strings.ends, by_block, shift }
     }
 
     #[inline]

@@ -6,8 +6,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Mesh;
 use super::hash::RollingHash;
+use super::mesh::Mesh;
 use crate::text::{Span, Symbol};
 
 const GRAMS_PER_WORD: usize = 4;

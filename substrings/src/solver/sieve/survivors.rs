@@ -30,7 +30,7 @@ impl Survivors {
             spans.push(start..string.end);
             spans
         };
-        Self { strings: text.strings().map(without_gaps).collect(), complete_from: 0 }
+        Self { strings: text.strings.spans().map(without_gaps).collect(), complete_from: 0 }
     }
 
     pub(crate) fn spans(&self, string: usize) -> impl Iterator<Item = &Span> {

@@ -1,0 +1,88 @@
+//! The integer types that hold a character's number, and what is done differently for each.
+
+use std::hash::Hash;
+
+use libsais::SuffixArrayConstruction;
+
+/// Every suffix of a text, sorted by libsais, which takes a break for a symbol like any other.
+pub(crate) struct Sorted {
+    /// Where each suffix starts, in sorted order.
+    pub(crate) starts: Vec<i32>,
+    /// By position: how long a prefix the suffix shares with the one before it in that order.
+    pub(crate) shared: Vec<i32>,
+}
+
+/// An integer type that holds a character's number. The narrower, the faster.
+pub(crate) trait Symbol: Copy + Eq + Hash {
+    const BREAK: Self;
+
+    fn new(number: u32) -> Self;
+
+    fn number(self) -> u32;
+
+    /// libsais borrows the widest symbols as scratch space, and leaves them as they were.
+    fn sort(symbols: &mut [Self]) -> Sorted;
+
+    /// A function that tells where `needle` first occurs.
+    fn finder(needle: &[Self]) -> impl Fn(&[Self]) -> Option<usize>;
+}
+
+macro_rules! symbol {
+    ($integer:ty, $for_text:ident, $finder:path) => {
+        impl Symbol for $integer {
+            const BREAK: Self = 0;
+
+            fn new(number: u32) -> Self {
+                number as Self
+            }
+
+            fn number(self) -> u32 {
+                self as u32
+            }
+
+            fn sort(symbols: &mut [Self]) -> Sorted {
+                let order = SuffixArrayConstruction::$for_text(symbols).in_owned_buffer32();
+                let order = order.single_threaded().run().expect("libsais has its memory");
+                let both = order.plcp_construction().single_threaded().run();
+                let (starts, shared, _) = both.expect("libsais has its memory").into_parts();
+                Sorted { starts, shared }
+            }
+
+            fn finder(needle: &[Self]) -> impl Fn(&[Self]) -> Option<usize> {
+                $finder(needle)
+            }
+        }
+    };
+}
+
+symbol!(u8, for_text, find_bytes);
+symbol!(u16, for_text, knuth_morris_pratt);
+symbol!(i32, for_text_mut, knuth_morris_pratt);
+
+fn find_bytes(needle: &[u8]) -> impl Fn(&[u8]) -> Option<usize> {
+    let finder = memchr::memmem::Finder::new(needle);
+    move |haystack| finder.find(haystack)
+}
+
+/// For wider symbols, and a needle that is not empty. After a mismatch, the match so far falls back
+/// to its longest *border*: an end of it that is also a start of the needle.
+fn knuth_morris_pratt<S: Symbol>(needle: &[S]) -> impl Fn(&[S]) -> Option<usize> {
+    let extend = |borders: &[u32], mut matched: usize, symbol: S| {
+        while matched > 0 && needle[matched] != symbol {
+            matched = borders[matched - 1] as usize;
+        }
+        matched + usize::from(needle[matched] == symbol)
+    };
+    let mut borders = vec![0];
+    for (index, &symbol) in needle[1..].iter().enumerate() {
+        borders.push(extend(&borders, borders[index] as usize, symbol) as u32);
+    }
+    move |haystack| {
+        let mut matched = 0;
+        let last = haystack.iter().position(|&symbol| {
+            matched = extend(&borders, matched, symbol);
+            matched == needle.len()
+        })?;
+        Some(last + 1 - needle.len())
+    }
+}

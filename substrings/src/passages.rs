@@ -9,6 +9,8 @@ mod locate;
 mod prepare;
 mod ranking;
 pub(crate) mod set;
+#[cfg(test)]
+mod tests;
 
 use self::locate::{Occurrence, locate};
 pub use self::locate::{Place, Strand};
@@ -137,14 +139,27 @@ pub fn passages<'a>(
     query: Query,
     mut report: impl FnMut(Progress),
 ) -> Result<Vec<Passage<'a>>, QueryError> {
+    tuned_passages(set, query, &Tuning::FASTEST, &mut report)
+}
+
+fn tuned_passages<'a>(
+    set: &'a Set<'a>,
+    query: Query,
+    tuning: &Tuning,
+    report: Report<'_>,
+) -> Result<Vec<Passage<'a>>, QueryError> {
     if let Some(wanted) = query.at_least.filter(|wanted| !(2..=set.count()).contains(wanted)) {
         return Err(QueryError { wanted, count: set.count() });
     }
     let alphabet = prepare::alphabet(set, query);
-    let found = match alphabet.width(set.size()) {
-        Width::U8 => search(Prepared::<u8>::new(set, query, &alphabet), set, query, &mut report),
-        Width::U16 => search(Prepared::<u16>::new(set, query, &alphabet), set, query, &mut report),
-        Width::I32 => search(Prepared::<i32>::new(set, query, &alphabet), set, query, &mut report),
+    let found = match alphabet.width(set.size(), tuning.shortest_16_bit_text) {
+        Width::U8 => search(Prepared::<u8>::new(set, query, &alphabet), set, query, tuning, report),
+        Width::U16 => {
+            search(Prepared::<u16>::new(set, query, &alphabet), set, query, tuning, report)
+        }
+        Width::I32 => {
+            search(Prepared::<i32>::new(set, query, &alphabet), set, query, tuning, report)
+        }
     };
     if found.is_empty() {
         return Ok(vec![Passage { set, query, length: 0, text: "", places: Vec::new() }]);
@@ -156,12 +171,13 @@ fn search<S: Symbol>(
     mut prepared: Prepared<S>,
     set: &Set<'_>,
     query: Query,
+    tuning: &Tuning,
     report: Report<'_>,
 ) -> Vec<Found> {
     if !query.is_longest_of_all(set) {
-        return ranking::top(&mut prepared, query.needed(set), query.top, report);
+        return ranking::top(&mut prepared, query.needed(set), query.top, &tuning.ranking, report);
     }
-    let longest = longest_common(&mut prepared.text, Tuning::FASTEST, report);
+    let longest = longest_common(&mut prepared.text, tuning, report);
     if longest.is_empty() {
         return Vec::new();
     }

@@ -83,18 +83,24 @@ pub fn solve_with_progress<'a>(
     strings: &'a [&'a str],
     mut report: impl FnMut(Progress),
 ) -> Answer<'a> {
-    Answer { strings, substring: longest(strings, Tuning::FASTEST, &mut report) }
+    Answer { strings, substring: longest(strings, &Tuning::FASTEST, &mut report) }
 }
 
-fn longest<'a>(strings: &[&'a str], tuning: Tuning, report: Report<'_>) -> &'a str {
+fn longest<'a>(strings: &[&'a str], tuning: &Tuning, report: Report<'_>) -> &'a str {
     let shortest = strings.iter().copied().min_by_key(|string| string.len()).unwrap_or_default();
     // Comparing bytes is exact, because no UTF-8 character starts in the middle of another.
-    if find::is_common(shortest.as_bytes(), &strings.iter().map(|string| string.as_bytes())) {
+    if find::is_common(
+        shortest.as_bytes(),
+        &strings.iter().map(|string| string.as_bytes()),
+        tuning.opening,
+    ) {
         return shortest;
     }
     // A character that the shortest string lacks is in no answer, so it may as well be a break.
     let alphabet = Alphabet::of([shortest]);
-    let found = match alphabet.width(strings.iter().map(|string| string.len()).sum()) {
+    let found = match alphabet
+        .width(strings.iter().map(|string| string.len()).sum(), tuning.shortest_16_bit_text)
+    {
         Width::U8 => search::longest_common(&mut encode::<u8>(&alphabet, strings), tuning, report),
         Width::U16 => {
             search::longest_common(&mut encode::<u16>(&alphabet, strings), tuning, report)

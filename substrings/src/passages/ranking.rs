@@ -14,19 +14,19 @@ use super::prepare::Prepared;
 use crate::solver::engine::suffixes::sort;
 use crate::solver::engine::window::Window;
 use crate::solver::progress::{Progress, Report};
+use crate::solver::tuning::RankingTuning;
 use crate::text::{Sorted, Span, Symbol, Text};
-
-const BLOCK: usize = 1024;
 
 pub(super) fn top<S: Symbol>(
     prepared: &mut Prepared<S>,
     needed: usize,
     count: usize,
+    tuning: &RankingTuning,
     report: Report<'_>,
 ) -> Vec<Found> {
     report(Progress::SORTING);
     let mut index = Index::new(&mut prepared.text, needed);
-    let (mut queue, mut found) = (index.blocks(prepared), Vec::new());
+    let (mut queue, mut found) = (index.blocks(prepared, tuning.block), Vec::new());
 
     while found.len() < count
         && let Some(block) = queue.pop()
@@ -131,20 +131,20 @@ impl Index {
         }
     }
 
-    fn blocks<S: Symbol>(&self, prepared: &Prepared<S>) -> BinaryHeap<Block> {
-        let mut bounds = vec![0; self.starts.len().div_ceil(BLOCK)];
+    fn blocks<S: Symbol>(&self, prepared: &Prepared<S>, size: usize) -> BinaryHeap<Block> {
+        let mut bounds = vec![0; self.starts.len().div_ceil(size)];
         for (&start, &reach) in self.starts.iter().zip(&self.reaches) {
-            let bound = &mut bounds[start as usize / BLOCK];
+            let bound = &mut bounds[start as usize / size];
             *bound = reach.max(*bound);
         }
         let mut blocks = Vec::new();
         for Span { start, end } in
             (0..prepared.text.strings.count()).map(|string| prepared.forward(string))
         {
-            blocks.extend((start / BLOCK..end.div_ceil(BLOCK)).map(|block| Block {
+            blocks.extend((start / size..end.div_ceil(size)).map(|block| Block {
                 bound: bounds[block] as usize,
-                start: Reverse(start.max(block * BLOCK)),
-                end: end.min((block + 1) * BLOCK),
+                start: Reverse(start.max(block * size)),
+                end: end.min((block + 1) * size),
             }));
         }
         blocks.into()

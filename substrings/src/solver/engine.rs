@@ -13,25 +13,25 @@ pub(crate) mod window;
 use foldhash::HashSet;
 
 use super::progress::{Progress, Report};
-use super::tuning::{
-    BYTES_PER_SYMBOL, ENTRIES_PER_SYMBOL, MOST_MASKS, PERIODIC_REPEATS, SAMPLED_GRAMS, Tuning,
-};
+use super::tuning::Tuning;
 use crate::text::{Span, Symbol, Text};
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
 pub(super) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
-    tuning: Tuning,
+    tuning: &Tuning,
     report: Report<'_>,
 ) -> Span {
     let (shortest, symbols) = (text.shortest_string().len(), text.symbols.len());
-    if shortest <= masks::BITS && symbols <= MOST_MASKS {
+    if shortest <= masks::BITS && symbols <= tuning.engine.most_masks {
         return masks::longest_common(text);
     }
     let states = 2 * shortest;
-    let is_small = states * text.letters <= tuning.cached_table.min(ENTRIES_PER_SYMBOL * symbols);
+    let is_small = states * text.letters
+        <= tuning.engine.cached_table.min(tuning.engine.entries_per_symbol * symbols);
     // A state has a target for each letter, a length, a link and two matched lengths.
-    let fits = states * (text.letters + 4) * size_of::<u32>() <= BYTES_PER_SYMBOL * symbols;
+    let fits =
+        states * (text.letters + 4) * size_of::<u32>() <= tuning.engine.bytes_per_symbol * symbols;
     if is_small || (fits && is_nearly_periodic(text, tuning)) {
         matching::longest_common(text, report)
     } else {
@@ -42,9 +42,9 @@ pub(super) fn longest_common<S: Symbol>(
 
 /// Whether a sample of the shortest string holds few different grams. A sieve then has little to
 /// tell apart, and a match runs a long way through consecutive states of the automaton.
-pub(super) fn is_nearly_periodic<S: Symbol>(text: &Text<S>, tuning: Tuning) -> bool {
-    let grams = text.shortest_string().windows(tuning.first_mesh.gram);
-    let step = grams.len() / SAMPLED_GRAMS + 1;
-    let (few, mut seen) = (grams.len() / step / PERIODIC_REPEATS, HashSet::default());
+pub(super) fn is_nearly_periodic<S: Symbol>(text: &Text<S>, tuning: &Tuning) -> bool {
+    let grams = text.shortest_string().windows(tuning.search.first_gram);
+    let step = grams.len() / tuning.engine.sampled_grams + 1;
+    let (few, mut seen) = (grams.len() / step / tuning.engine.periodic_repeats, HashSet::default());
     few > 0 && grams.step_by(step).all(|gram| !seen.insert(gram) || seen.len() < few)
 }

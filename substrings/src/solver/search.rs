@@ -13,10 +13,7 @@ use super::progress::Report;
 use super::sieve::mesh::Mesh;
 use super::sieve::sieve;
 use super::sieve::survivors::Survivors;
-use super::tuning::{
-    CERTAIN_REDUCTION, DIRECT_CHECKS, GRAM_GROWTH, GRAMS_PER_POSITION, LAST_REDUCTION, MOST_SIEVES,
-    SELECTIVE_GRAM, Tuning,
-};
+use super::tuning::{SearchTuning, Tuning};
 use crate::text::{Span, Symbol, Text, find};
 
 /// What is known of the answer's length.
@@ -36,14 +33,14 @@ enum Outcome {
 /// The longest stretch that is in every string; of several, the first.
 pub(crate) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
-    tuning: Tuning,
+    tuning: &Tuning,
     report: Report<'_>,
 ) -> Span {
     if text.strings.count() < 2 {
         return longest_unbroken(&text.symbols);
     }
-    let is_long = text.symbols.len()
-        >= tuning.smallest_sieved.max(tuning.shortest_sieved * text.strings.count());
+    let SearchTuning { smallest_sieved, shortest_sieved, .. } = tuning.search;
+    let is_long = text.symbols.len() >= smallest_sieved.max(shortest_sieved * text.strings.count());
     if is_long
         && !is_nearly_periodic(text, tuning)
         && let Outcome::Proved(found) = (Search { text, tuning }).with_sieves(report)
@@ -66,21 +63,31 @@ fn longest_unbroken<S: Symbol>(symbols: &[S]) -> Span {
 
 struct Search<'a, S> {
     text: &'a Text<S>,
-    tuning: Tuning,
+    tuning: &'a Tuning,
 }
 
 impl<S: Symbol> Search<'_, S> {
     fn with_sieves(&self, report: Report<'_>) -> Outcome {
-        let whole = Survivors::everything(self.text);
+        let whole = Survivors::everything(self.text, &self.tuning.sieve);
         let mut bounds = Bounds { at_least: 0, at_most: whole.longest_possible() };
-        let mut effort = self.tuning.effort * self.text.symbols.len();
+        let mut effort = self.tuning.search.effort * self.text.symbols.len();
         // What the finest sieve that kept too much has left. Finer ones can start from there.
         let mut too_many: Option<Survivors> = None;
-        let (mut mesh, mut shortest_gram) = (self.tuning.first_mesh, 1);
+        let (mut mesh, mut shortest_gram) = (
+            Mesh { gram: self.tuning.search.first_gram, stride: self.tuning.search.first_stride },
+            1,
+        );
 
-        for _ in 0..MOST_SIEVES {
+        for _ in 0..self.tuning.search.most_sieves {
             let earlier = too_many.as_ref().filter(|kept| kept.complete_from <= mesh.gram);
-            let survivors = sieve(self.text, earlier.unwrap_or(&whole), mesh, &mut effort, report);
+            let survivors = sieve(
+                self.text,
+                earlier.unwrap_or(&whole),
+                mesh,
+                &self.tuning.sieve,
+                &mut effort,
+                report,
+            );
             bounds = match self.settle(&survivors, bounds, report) {
                 Outcome::Narrowed(bounds) => bounds,
                 proved => return proved,
@@ -112,25 +119,28 @@ impl<S: Symbol> Search<'_, S> {
 
     /// A try that fails comes on top of the whole text, so it must be small or certain.
     fn is_worth_a_last_try(&self, kept: &Survivors, bounds: Bounds) -> bool {
+        let SearchTuning { certain_reduction, last_reduction, .. } = self.tuning.search;
         let is_certain = kept.complete_from <= bounds.at_least;
-        let reduction = if is_certain { CERTAIN_REDUCTION } else { LAST_REDUCTION };
+        let reduction = if is_certain { certain_reduction } else { last_reduction };
         kept.complete_from <= bounds.at_most && kept.size() <= self.text.symbols.len() / reduction
     }
 
     /// Tries likely lengths before it bisects, since a gram that is too short makes a slow sieve.
     fn next_gram(&self, shortest: usize, Bounds { at_least, at_most }: Bounds) -> Option<usize> {
+        let SearchTuning { grams_per_position, selective_gram, gram_growth, .. } =
+            self.tuning.search;
         let shortest = shortest.max(at_least);
         let digits = |length: usize| (length as f64).log((self.text.letters as f64).max(2.0));
         let lengths = || self.text.strings.spans().map(|string| string.len());
         // Too long to recur by chance, in random strings or in most prose.
-        let possible_grams = GRAMS_PER_POSITION * lengths().max().unwrap_or(0);
-        let selective = (digits(possible_grams).round() as usize).max(SELECTIVE_GRAM);
+        let possible_grams = grams_per_position * lengths().max().unwrap_or(0);
+        let selective = (digits(possible_grams).round() as usize).max(selective_gram);
         // With σ letters, n random strings share about ∏ lengths / σ^((n − 1)·k) grams of length k.
         let by_chance = (lengths().map(digits).sum::<f64>()
             / (self.text.strings.count() - 1) as f64)
             .round() as usize;
         // Other text repeats itself more, so this is no reason to go below the middle.
-        let middle = shortest.midpoint(at_most).min(GRAM_GROWTH * shortest.max(selective));
+        let middle = shortest.midpoint(at_most).min(gram_growth * shortest.max(selective));
         let [likely, lower] = [by_chance, by_chance.saturating_sub(1)].map(|gram| gram.max(middle));
         let choices = [selective.max(at_least), likely, lower, middle];
         choices.into_iter().find(|gram| (shortest..=at_most).contains(gram))
@@ -154,7 +164,7 @@ impl<S: Symbol> Search<'_, S> {
 
     /// How many symbols are few enough for a try that may fail.
     fn budget(&self) -> usize {
-        self.text.symbols.len() / self.tuning.reduction
+        self.text.symbols.len() / self.tuning.search.reduction
     }
 
     /// The best in `survivors` is the answer if nothing that they lost could be as long.
@@ -177,7 +187,7 @@ impl<S: Symbol> Search<'_, S> {
         }
         let starts =
             survivors.spans(0).flat_map(|span| span.start..(span.end + 1).saturating_sub(length));
-        let checks = (self.budget() / length).clamp(1, DIRECT_CHECKS);
+        let checks = (self.budget() / length).clamp(1, self.tuning.search.direct_checks);
         let mut windows = starts.take(checks).map(|start| start..start + length);
         windows
             .find(|window| self.is_common(window))
@@ -187,6 +197,6 @@ impl<S: Symbol> Search<'_, S> {
     fn is_common(&self, window: &Span) -> bool {
         let candidate = &self.text.symbols[window.clone()];
         let strings = self.text.strings.spans().map(|string| &self.text.symbols[string]);
-        !candidate.contains(&S::BREAK) && find::is_common(candidate, &strings)
+        !candidate.contains(&S::BREAK) && find::is_common(candidate, &strings, self.tuning.opening)
     }
 }

@@ -17,7 +17,7 @@ use self::filter::Filter;
 use self::mesh::Mesh;
 use self::survivors::Survivors;
 use super::progress::{Progress, Report};
-use super::tuning::{LOOK_BACK, MOST_LAPS, PAYING};
+use super::tuning::SieveTuning;
 use crate::text::{Span, Symbol, Text};
 
 /// What is left of `from`. Each gram that is added or looked up costs one of `effort`, and the
@@ -26,14 +26,15 @@ pub(super) fn sieve<S: Symbol>(
     text: &Text<S>,
     from: &Survivors,
     mesh: Mesh,
+    tuning: &SieveTuning,
     effort: &mut usize,
     report: Report<'_>,
 ) -> Survivors {
     let mut survivors = from.at_least(mesh.shortest_kept());
     let (count, mut previous) = (text.strings.count(), survivors.smallest());
-    let mut filter = Filter::new(&text.symbols, mesh);
+    let mut filter = Filter::new(&text.symbols, mesh, tuning.most_grams_per_lookup);
 
-    for _ in 0..MOST_LAPS {
+    for _ in 0..tuning.most_laps {
         let mut is_shrinking = false;
         for _ in 0..count {
             if survivors.strings[previous].is_empty() {
@@ -51,11 +52,11 @@ pub(super) fn sieve<S: Symbol>(
             report(Progress::at("sieving string", index, count));
             let after = survivors.cut(index, previous, mesh, &mut filter);
             is_shrinking |= 4 * after < 3 * before;
-            if PAYING * after < before {
+            if tuning.good_shrinkage * after < before {
                 *effort += cost / 2;
             }
             // What is left may be only the filter's mistakes. Looking back tells that at little cost.
-            if LOOK_BACK * known.max(after) < before
+            if tuning.look_back * known.max(after) < before
                 && survivors.cut(previous, index, mesh, &mut filter) == 0
             {
                 return survivors;

@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use super::engine::{masks, matching, suffixes};
@@ -37,12 +37,10 @@ fn sets() -> impl Strategy<Value = Vec<String>> {
     })
 }
 
-fn meshes() -> impl Strategy<Value = Mesh> {
-    (1..9_usize, select(&[1, 1, 2, 3, 12])).prop_map(|(gram, stride)| Mesh { gram, stride })
-}
-
-fn sieve_all<S: Symbol>(text: &Text<S>, mesh: Mesh) -> Survivors {
-    sieve(text, &Survivors::everything(text), mesh, &mut { usize::MAX }, &mut |_| {})
+fn sieve_all<S: Symbol>(text: &Text<S>, tuning: &Tuning) -> Survivors {
+    let mesh = Mesh { gram: tuning.search.first_gram, stride: tuning.search.first_stride };
+    let everything = Survivors::everything(text, &tuning.sieve);
+    sieve(text, &everything, mesh, &tuning.sieve, &mut { usize::MAX }, &mut |_| {})
 }
 
 fn borrowed(strings: &[String]) -> Vec<&str> {
@@ -92,12 +90,12 @@ proptest! {
     #[test]
     fn the_sieve_keeps_every_long_common_substring_whole(
         set in sets(),
-        mesh in meshes(),
+        seed in any::<u64>(),
         extra in 0..4_usize,
     ) {
         let strings = borrowed(&set);
         let text = encode::<u16>(&Alphabet::of([strings[0]]), &strings);
-        let survivors = sieve_all(&text, mesh);
+        let survivors = sieve_all(&text, &Tuning::low(seed));
         let length = survivors.complete_from + extra;
         for survivors in [survivors.at_least(length), survivors] {
             for ((string, range), spans) in
@@ -115,16 +113,12 @@ proptest! {
     }
 
     #[test]
-    fn every_schedule_matches_the_brute_force(
-        set in sets(),
-        first_mesh in meshes(),
-        reduction in select(&[1, 2, 4, 1000]),
-        effort in select(&[1, 3, 100]),
-        cached_table in select(&[0, usize::MAX]),
-    ) {
+    fn every_schedule_matches_the_brute_force(set in sets(), seed in any::<u64>()) {
         let strings = borrowed(&set);
-        let tuning = Tuning { shortest_sieved: 0, smallest_sieved: 0, first_mesh, reduction, effort, cached_table };
-        prop_assert_eq!(longest(&strings, tuning, &mut |_| {}), brute_force(&strings));
+        let expected = brute_force(&strings);
+        for tuning in [seed, !seed].map(Tuning::low) {
+            prop_assert_eq!(longest(&strings, &tuning, &mut |_| {}), &expected);
+        }
     }
 }
 
@@ -135,7 +129,7 @@ fn the_sieve_leaves_little_but_a_planted_block() {
     let block = noise(200);
     let set = [(); 4].map(|()| noise(5000) + &block + &noise(5000));
     let text = encode::<u8>(&Alphabet::of([&*set[0]]), &borrowed(&set));
-    let survivors = sieve_all(&text, Tuning::FASTEST.first_mesh);
+    let survivors = sieve_all(&text, &Tuning::FASTEST);
     assert!(
         survivors.strings.iter().all(|kept| (200..400).contains(&sieve::survivors::size(kept)))
     );
@@ -152,9 +146,10 @@ fn alphabets_on_either_side_of_each_symbol_width_stay_distinct() {
         other.extend(vec![' '; 1 << 20]);
         let set = [String::from_iter(&letters), String::from_iter(other)];
         for shortest_sieved in [0, 1 << 21] {
-            let tuning = Tuning { shortest_sieved, ..Tuning::FASTEST };
+            let mut tuning = Tuning::FASTEST;
+            tuning.search.shortest_sieved = shortest_sieved;
             assert_eq!(
-                longest(&borrowed(&set), tuning, &mut |_| {}),
+                longest(&borrowed(&set), &tuning, &mut |_| {}),
                 String::from_iter(last_three)
             );
         }

@@ -1,74 +1,158 @@
-//! Every measured guess that steers the search. They change its time and memory, never its answer,
-//! so tests lower them to let short strings reach every stage.
-
-use super::sieve::mesh::Mesh;
+//! Every measured guess that steers a search. They change its time and memory, never its answer, so
+//! tests draw them at random to let short strings reach every branch.
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
+    /// Preparing to look for a long candidate is slow, so this much of it may fail first.
+    pub(crate) opening: usize,
+    /// To sort 16-bit symbols, libsais clears megabytes of tables, which only so long a text repays.
+    pub(crate) shortest_16_bit_text: usize,
+    pub(crate) search: SearchTuning,
+    pub(crate) sieve: SieveTuning,
+    pub(crate) engine: EngineTuning,
+    pub(crate) ranking: RankingTuning,
+}
+
+/// Which sieves to use, and when to try what they left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SearchTuning {
     /// Strings shorter than this on average are not sieved.
-    pub(super) shortest_sieved: usize,
+    pub(crate) shortest_sieved: usize,
     /// Nor is a text with fewer symbols than this.
-    pub(super) smallest_sieved: usize,
-    pub(super) first_mesh: Mesh,
-    /// Survivors are worth a try when they are no more than the text divided by this.
-    pub(super) reduction: usize,
+    pub(crate) smallest_sieved: usize,
+    pub(crate) first_gram: usize,
+    pub(crate) first_stride: usize,
+    pub(crate) most_sieves: usize,
     /// All sieves together may add and look up this many grams for each symbol of the text.
-    pub(super) effort: usize,
+    pub(crate) effort: usize,
+    /// Survivors are worth a try when they are no more than the text divided by this…
+    pub(crate) reduction: usize,
+    /// …or by this, when no sieve is left…
+    pub(crate) last_reduction: usize,
+    /// …or by this, if they are then certain to hold the answer.
+    pub(crate) certain_reduction: usize,
+    /// How many candidates of the greatest possible length are looked for directly.
+    pub(crate) direct_checks: usize,
+    /// A gram of this length seldom recurs by chance in prose.
+    pub(crate) selective_gram: usize,
+    /// In random text, a gram is selective if there are this many possible ones for each position.
+    pub(crate) grams_per_position: usize,
+    /// A gram is at most this many times as long as one that kept too much.
+    pub(crate) gram_growth: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SieveTuning {
+    /// A run of breaks, such as a genome's gap, is dropped at once if it covers a block this long.
+    pub(crate) gap_block: usize,
+    /// A sieve goes round the strings at most this often.
+    pub(crate) most_laps: usize,
+    /// A step that makes a string this many times smaller counts for half its effort.
+    pub(crate) good_shrinkage: usize,
+    /// The string before is cut again if both are now this many times smaller than the step was.
+    pub(crate) look_back: usize,
+    /// With more grams than this for each lookup, a filter takes only those that will be looked up.
+    pub(crate) most_grams_per_lookup: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct EngineTuning {
+    /// Masks take 16 bytes for each symbol, and this many stay in the fastest cache.
+    pub(crate) most_masks: usize,
     /// An automaton whose table has up to this many entries stays in the cache.
-    pub(super) cached_table: usize,
+    pub(crate) cached_table: usize,
+    /// Clearing more table entries than this for each symbol takes longer than sorting the suffixes.
+    pub(crate) entries_per_symbol: usize,
+    /// An automaton may take as many bytes for each symbol as the suffix array would.
+    pub(crate) bytes_per_symbol: usize,
+    /// A string is nearly periodic if, in a sample of this many grams…
+    pub(crate) sampled_grams: usize,
+    /// …the average one recurs this often.
+    pub(crate) periodic_repeats: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RankingTuning {
+    /// The queue of passages has one entry for this many positions.
+    pub(crate) block: usize,
 }
 
 impl Tuning {
     pub(crate) const FASTEST: Self = Self {
-        shortest_sieved: 200,
-        smallest_sieved: 1 << 16,
-        first_mesh: Mesh { gram: 24, stride: 64 },
-        reduction: 16,
-        effort: 3,
-        cached_table: 1 << 20,
+        opening: 32,
+        shortest_16_bit_text: 1 << 20,
+        search: SearchTuning {
+            shortest_sieved: 200,
+            smallest_sieved: 1 << 16,
+            first_gram: 24,
+            first_stride: 64,
+            most_sieves: 10,
+            effort: 3,
+            reduction: 16,
+            last_reduction: 8,
+            certain_reduction: 2,
+            direct_checks: 8,
+            selective_gram: 16,
+            grams_per_position: 16,
+            gram_growth: 4,
+        },
+        sieve: SieveTuning {
+            gap_block: 64,
+            most_laps: 3,
+            good_shrinkage: 4,
+            look_back: 16,
+            most_grams_per_lookup: 8,
+        },
+        engine: EngineTuning {
+            most_masks: 2048,
+            cached_table: 1 << 20,
+            entries_per_symbol: 96,
+            bytes_per_symbol: 9,
+            sampled_grams: 4096,
+            periodic_repeats: 16,
+        },
+        ranking: RankingTuning { block: 1024 },
     };
+
+    /// Thresholds so low that strings of a few dozen symbols fall on both sides of each.
+    #[cfg(test)]
+    pub(crate) fn low(seed: u64) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut any = |values: &[usize]| values[random.usize(..values.len())];
+        Self {
+            opening: any(&[1, 3, 32]),
+            shortest_16_bit_text: Self::FASTEST.shortest_16_bit_text,
+            search: SearchTuning {
+                shortest_sieved: any(&[0, 0, 0, 30]),
+                smallest_sieved: 0,
+                first_gram: any(&[1, 2, 3, 5, 8]),
+                first_stride: any(&[1, 1, 2, 3, 12]),
+                most_sieves: any(&[1, 2, 10]),
+                effort: any(&[1, 3, 100]),
+                reduction: any(&[1, 2, 4, 1000]),
+                last_reduction: any(&[1, 1, 8]),
+                certain_reduction: any(&[1, 2]),
+                direct_checks: any(&[1, 8]),
+                selective_gram: any(&[1, 4, 16]),
+                grams_per_position: any(&[1, 16]),
+                gram_growth: any(&[2, 4]),
+            },
+            sieve: SieveTuning {
+                gap_block: any(&[1, 2, 64]),
+                most_laps: any(&[1, 3]),
+                good_shrinkage: any(&[1, 4]),
+                look_back: any(&[1, 16]),
+                most_grams_per_lookup: any(&[0, 8]),
+            },
+            engine: EngineTuning {
+                most_masks: any(&[0, 0, 2048]),
+                cached_table: any(&[0, 1 << 20]),
+                entries_per_symbol: any(&[1, 96]),
+                bytes_per_symbol: any(&[0, 1000]),
+                sampled_grams: any(&[8, 4096]),
+                periodic_repeats: any(&[2, 16]),
+            },
+            ranking: RankingTuning { block: any(&[1, 4, 1024]) },
+        }
+    }
 }
-
-pub(super) const MOST_SIEVES: usize = 10;
-
-/// When no sieve is left, survivors are worth a try if they are the text divided by this…
-pub(super) const LAST_REDUCTION: usize = 8;
-
-/// …or by this, if they are certain to hold the answer.
-pub(super) const CERTAIN_REDUCTION: usize = 2;
-
-/// A sieve goes round the strings at most this often.
-pub(super) const MOST_LAPS: usize = 3;
-
-/// A step of a sieve is paying, and counts for half its effort, if it shrinks a string this much.
-pub(super) const PAYING: usize = 4;
-
-/// The string before is cut again if both are now this many times smaller than the step was.
-pub(super) const LOOK_BACK: usize = 16;
-
-/// How many candidates of the greatest possible length are looked for directly.
-pub(super) const DIRECT_CHECKS: usize = 8;
-
-/// A gram of this length seldom recurs by chance in prose.
-pub(super) const SELECTIVE_GRAM: usize = 16;
-
-/// In random text, a gram is selective if there are this many possible ones for each position.
-pub(super) const GRAMS_PER_POSITION: usize = 16;
-
-/// A gram is at most this many times as long as one that kept too much.
-pub(super) const GRAM_GROWTH: usize = 4;
-
-/// A string is nearly periodic if, in a sample of this many grams…
-pub(super) const SAMPLED_GRAMS: usize = 4096;
-
-/// …the average one recurs this often.
-pub(super) const PERIODIC_REPEATS: usize = 16;
-
-/// Clearing more table entries than this for each symbol takes longer than sorting the suffixes.
-pub(super) const ENTRIES_PER_SYMBOL: usize = 96;
-
-/// An automaton may take as many bytes for each symbol as the suffix array would.
-pub(super) const BYTES_PER_SYMBOL: usize = 9;
-
-/// Masks take 16 bytes for each symbol, and this many stay in the fastest cache.
-pub(super) const MOST_MASKS: usize = 2048;

@@ -7,9 +7,6 @@ use super::symbol::Symbol;
 
 const BREAK: u32 = 0;
 
-/// To sort 16-bit symbols, libsais clears megabytes of tables, which a shorter text does not repay.
-const SHORTEST_16_BIT_TEXT: usize = 1 << 20;
-
 pub(crate) struct Alphabet {
     ascii: [u32; 128],
     others: HashMap<char, u32>,
@@ -51,10 +48,10 @@ impl Alphabet {
     }
 
     /// The best type for a text of about `length` symbols.
-    pub(crate) fn width(&self, length: usize) -> Width {
+    pub(crate) fn width(&self, length: usize, shortest_16_bit_text: usize) -> Width {
         match self.size {
             ..=0xFF => Width::U8,
-            ..=0xFFFF if length >= SHORTEST_16_BIT_TEXT => Width::U16,
+            ..=0xFFFF if length >= shortest_16_bit_text => Width::U16,
             _ => Width::I32,
         }
     }

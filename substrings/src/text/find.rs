@@ -2,17 +2,15 @@
 
 use super::symbol::Symbol;
 
-/// Preparing to search for a long candidate is slow, so this much of it gets a chance to fail first.
-const OPENING: usize = 32;
-
-/// Whether `candidate` occurs in every one of `strings`.
+/// Whether `candidate` occurs in every one of `strings`. Its `opening` symbols are tried first.
 pub(crate) fn is_common<'a, S: Symbol + 'a>(
     candidate: &[S],
     strings: &(impl Iterator<Item = &'a [S]> + Clone),
+    opening: usize,
 ) -> bool {
     let prefix_fits_all = |length: usize| {
         let (find, beyond) = (S::finder(&candidate[..length]), candidate.len() - length);
         strings.clone().all(|string| find(&string[..string.len().saturating_sub(beyond)]).is_some())
     };
-    (candidate.len() <= OPENING || prefix_fits_all(OPENING)) && prefix_fits_all(candidate.len())
+    (candidate.len() <= opening || prefix_fits_all(opening)) && prefix_fits_all(candidate.len())
 }

@@ -15,18 +15,21 @@ const LOOKUPS_PER_WORD: usize = 8;
 const CACHED_WORDS: usize = 1 << 15;
 const MISTAKES_ONE_IN: usize = 60;
 
-/// Lookups are rare if there are this many times as many grams to add.
-const RARE: usize = 8;
-
 pub(crate) struct Filter<'a, S> {
     hasher: RollingHash<'a, S>,
     mesh: Mesh,
+    most_grams_per_lookup: usize,
     added: Bits,
 }
 
 impl<'a, S: Symbol> Filter<'a, S> {
-    pub(crate) fn new(symbols: &'a [S], mesh: Mesh) -> Self {
-        Self { hasher: RollingHash::new(symbols, mesh.gram), mesh, added: Bits::default() }
+    pub(crate) fn new(symbols: &'a [S], mesh: Mesh, most_grams_per_lookup: usize) -> Self {
+        Self {
+            hasher: RollingHash::new(symbols, mesh.gram),
+            mesh,
+            most_grams_per_lookup,
+            added: Bits::default(),
+        }
     }
 
     /// Makes this the filter of the grams of `spans`, for lookups in `to_cut`. The hash changes, so
@@ -34,7 +37,7 @@ impl<'a, S: Symbol> Filter<'a, S> {
     pub(crate) fn fill(&mut self, spans: &[Span], to_cut: &[Span]) {
         self.hasher.change_base();
         let (grams, lookups) = (self.mesh.grams(spans), self.mesh.lookups(to_cut));
-        if grams > RARE * lookups {
+        if grams > self.most_grams_per_lookup * lookups {
             return self.add_only_wanted(spans, to_cut);
         }
         // Many lookups of few grams would find some by mistake, and a sieve would never run empty.

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
+use crate::solver::tuning::SieveTuning;
 use crate::text::{Span, Symbol, Text};
-
-/// A run of breaks, such as a genome's gap, is dropped at once if it covers a block this long.
-const BLOCK: usize = 64;
 
 /// Spans that hold, whole, every occurrence of every common substring of at least some length.
 pub(crate) struct Survivors {
@@ -17,14 +15,16 @@ pub(crate) struct Survivors {
 
 impl Survivors {
     /// All of `text` but its long runs of breaks, which a sieve would take for matches.
-    pub(crate) fn everything<S: Symbol>(text: &Text<S>) -> Self {
+    pub(crate) fn everything<S: Symbol>(text: &Text<S>, tuning: &SieveTuning) -> Self {
         let without_gaps = |string: Span| {
             let (mut spans, mut start) = (Vec::new(), string.start);
-            for (index, block) in text.symbols[string.clone()].chunks_exact(BLOCK).enumerate() {
+            for (index, block) in
+                text.symbols[string.clone()].chunks_exact(tuning.gap_block).enumerate()
+            {
                 if block.iter().all(|&symbol| symbol == S::BREAK) {
-                    let gap = string.start + index * BLOCK;
+                    let gap = string.start + index * tuning.gap_block;
                     spans.extend((start < gap).then_some(start..gap));
-                    start = gap + BLOCK;
+                    start = gap + tuning.gap_block;
                 }
             }
             spans.push(start..string.end);

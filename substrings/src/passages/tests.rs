@@ -7,7 +7,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use substrings::{File, Query, Set, Strand, parse_fasta, passages};
+
+use super::*;
+use crate::parse_fasta;
 
 /// Stands for the end of a record, or for a letter that matches nothing.
 const BREAK: char = '|';
@@ -111,6 +113,7 @@ proptest! {
         texts in prop_oneof![mixtures("[ab \n]{1,5}", 1..6), mixtures("[aس𐌵\u{A0}\r\n]{1,4}", 1..6)],
         needed in 2..6_usize,
         top in select(&[1, 3, 50]),
+        seed in any::<u64>(),
         ignores_space in any::<bool>(),
     ) {
         let is_kept = |c: &char| !(ignores_space && c.is_whitespace());
@@ -120,7 +123,7 @@ proptest! {
         let set = Set::texts(texts.iter().map(|text| File { name: "", content: &**text }));
         let query = query(texts.len(), needed, top);
         let query = if ignores_space { query.ignore_space() } else { query };
-        let found = passages(&set, query, |_| {}).unwrap();
+        let found = tuned_passages(&set, query, &Tuning::low(seed), &mut |_| {}).unwrap();
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
 
@@ -153,6 +156,7 @@ proptest! {
         genomes in mixtures("[ACGT]{1,5}|[AT]{2,4}|NN|[|]", 1..5),
         needed in 2..5_usize,
         top in select(&[1, 3, 50]),
+        seed in any::<u64>(),
     ) {
         let occurs = |part: &str, all: &str| all.contains(part) || all.contains(&other_strand(part));
         let strings: Vec<_> = genomes.iter().map(|genome| genome.replace('N', "|")).collect();
@@ -163,7 +167,8 @@ proptest! {
         let texts: Vec<String> = genomes.iter().map(fasta).collect();
         let records = texts.iter().map(|text| parse_fasta(text.as_bytes()).unwrap());
         let set = Set::genomes(records.map(|content| File { name: "", content }));
-        let found = passages(&set, query(genomes.len(), needed, top).dna(), |_| {}).unwrap();
+        let query = query(genomes.len(), needed, top).dna();
+        let found = tuned_passages(&set, query, &Tuning::low(seed), &mut |_| {}).unwrap();
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
 

@@ -1,113 +1,33 @@
-//! What real files share. There are two steps:
+//! What real files share. A few words have a fixed meaning:
 //!
-//! - **Preparing.** A `set` of lines, files or genomes becomes symbols and breaks (`prepare`), and
-//!   `locate` finds the way back from a symbol to its place.
-//! - **Searching.** The longest passage of all strings is what [`solve`](crate::solve) finds. Any
-//!   other question is answered from one suffix array (`ranking`).
+//! | Word | Meaning |
+//! |---|---|
+//! | part | A line, file or record. A string is one or more, and no match leaves its part. |
+//! | span | A range of the text of symbols that all the strings become. |
+//! | occurrence | A span, counted from the start of its own string. |
+//! | place | An occurrence as the user sees it: a file, lines and positions. |
+//!
+//! A `set` is turned into a text (`prepare`). The longest passage of all its strings is what
+//! [`solve`](crate::solve) finds; any other `query` is answered from one suffix array (`ranking`).
+//! Then `locate` finds the way back from occurrences to places.
 
 mod locate;
+mod passage;
 mod prepare;
+mod query;
 mod ranking;
 pub(crate) mod set;
 #[cfg(test)]
 mod tests;
 
-use self::locate::{Occurrence, locate};
-pub use self::locate::{Place, Strand};
-use self::prepare::Prepared;
+use self::locate::{Copies, Locator};
+pub use self::passage::{Passage, Place};
+pub use self::query::{Query, QueryError};
 pub use self::set::{File, Set};
 use crate::solver::progress::{Progress, Report};
 use crate::solver::search::longest_common;
 use crate::solver::tuning::Tuning;
-use crate::text::Symbol;
-use crate::text::alphabet::Width;
-
-/// What to look for. The default is the longest passage that is in every string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Query {
-    pub(crate) at_least: Option<usize>,
-    top: usize,
-    pub(crate) ignores_space: bool,
-    is_dna: bool,
-}
-
-impl Default for Query {
-    fn default() -> Self {
-        Self { at_least: None, top: 1, ignores_space: false, is_dna: false }
-    }
-}
-
-impl Query {
-    /// A passage need occur in only this many strings, from 2 up.
-    pub fn at_least(self, strings: usize) -> Self {
-        Self { at_least: Some(strings), ..self }
-    }
-
-    /// Up to this many passages, and at least one.
-    pub fn top(self, passages: usize) -> Self {
-        Self { top: passages.max(1), ..self }
-    }
-
-    /// White space neither breaks a match nor counts towards its length.
-    pub fn ignore_space(self) -> Self {
-        Self { ignores_space: true, ..self }
-    }
-
-    /// A passage may lie on either strand. U is T, and any other letter than A, C, G and T matches
-    /// nothing.
-    pub fn dna(self) -> Self {
-        Self { is_dna: true, ..self }
-    }
-
-    pub(crate) fn needed(self, set: &Set<'_>) -> usize {
-        self.at_least.unwrap_or(set.count())
-    }
-
-    fn is_longest_of_all(self, set: &Set<'_>) -> bool {
-        self.top == 1 && self.needed(set) == set.count()
-    }
-}
-
-/// A query for more strings than the set has, or for fewer than two.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot look for a passage in at least {wanted} strings, as the input has {count}")]
-pub struct QueryError {
-    wanted: usize,
-    count: usize,
-}
-
-/// A stretch that enough strings share, and where they have it.
-#[derive(Clone, Debug)]
-pub struct Passage<'a> {
-    pub(crate) set: &'a Set<'a>,
-    pub(crate) query: Query,
-    pub(crate) length: usize,
-    pub(crate) text: &'a str,
-    pub(crate) places: Vec<Place<'a>>,
-}
-
-impl<'a> Passage<'a> {
-    /// In code points or bytes, without skipped white space.
-    pub fn length(&self) -> usize {
-        self.length
-    }
-
-    /// The passage as it stands in its own string; for [`Set::bytes`], in lower-case hex.
-    pub fn substring(&self) -> String {
-        self.set.spell(self.text)
-    }
-
-    /// For each string that has more than half of the passage in one piece, the longest such piece.
-    pub fn places(&self) -> &[Place<'a>] {
-        &self.places
-    }
-}
-
-/// A passage in symbols: its own stretch, and the best near copy in each string that has one.
-struct Found {
-    own: Occurrence,
-    copies: Vec<Occurrence>,
-}
+use crate::text::{Alphabet, Mirrored, Symbol, find, with_width};
 
 /// The passages of `set`, longest first; or just the empty passage, if it has none.
 ///
@@ -148,40 +68,37 @@ fn tuned_passages<'a>(
     tuning: &Tuning,
     report: Report<'_>,
 ) -> Result<Vec<Passage<'a>>, QueryError> {
-    if let Some(wanted) = query.at_least.filter(|wanted| !(2..=set.count()).contains(wanted)) {
-        return Err(QueryError { wanted, count: set.count() });
-    }
+    query.check(set)?;
     let alphabet = prepare::alphabet(set, query);
-    let found = match alphabet.width(set.size(), tuning.shortest_16_bit_text) {
-        Width::U8 => search(Prepared::<u8>::new(set, query, &alphabet), set, query, tuning, report),
-        Width::U16 => {
-            search(Prepared::<u16>::new(set, query, &alphabet), set, query, tuning, report)
-        }
-        Width::I32 => {
-            search(Prepared::<i32>::new(set, query, &alphabet), set, query, tuning, report)
-        }
-    };
+    let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
+    let found = with_width!(width, search(set, query, &alphabet, tuning, report));
+    let mut locator = Locator::new(set, query, tuning.bookmark_step);
     if found.is_empty() {
-        return Ok(vec![Passage { set, query, length: 0, text: "", places: Vec::new() }]);
+        return Ok(vec![locator.empty_passage()]);
     }
-    Ok(locate(set, query, &found))
+    Ok(found.iter().map(|copies| locator.passage(copies)).collect())
 }
 
 fn search<S: Symbol>(
-    mut prepared: Prepared<S>,
     set: &Set<'_>,
     query: Query,
+    alphabet: &Alphabet,
     tuning: &Tuning,
     report: Report<'_>,
-) -> Vec<Found> {
+) -> Vec<Copies> {
     if !query.is_longest_of_all(set) {
-        return ranking::top(&mut prepared, query.needed(set), query.top, &tuning.ranking, report);
+        let mirrored = if query.is_dna { Mirrored::All } else { Mirrored::None };
+        let mut text = prepare::text::<S>(set, alphabet, mirrored);
+        return ranking::top(&mut text, query.needed(set), query.top, &tuning.ranking, report);
     }
-    let longest = longest_common(&mut prepared.text, tuning, report);
+    let mirrored = if query.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
+    let mut text = prepare::text::<S>(set, alphabet, mirrored);
+    let longest = longest_common(&mut text, tuning, report);
+    let first_in = |string| {
+        find::first(&text.symbols, &text.strings, longest.clone(), string).expect("it is common")
+    };
     if longest.is_empty() {
         return Vec::new();
     }
-    let first_in = |string| prepared.first_copy(string, longest.clone()).expect("it is common");
-    let (own, others) = (prepared.occurrence(longest.clone()), (1..set.count()).map(first_in));
-    vec![Found { own, copies: [own].into_iter().chain(others).collect() }]
+    vec![Copies { own: first_in(0), best: (0..set.count()).map(first_in).collect() }]
 }

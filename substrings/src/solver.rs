@@ -17,15 +17,13 @@ mod sieve;
 mod tests;
 pub(crate) mod tuning;
 
-use std::fmt;
+use std::{fmt, iter};
 
 use memchr::memmem::Finder;
 
 use self::progress::{Progress, Report};
 use self::tuning::Tuning;
-use crate::text::alphabet::{Alphabet, Width};
-use crate::text::find;
-use crate::text::{Span, Symbol, Text};
+use crate::text::{Alphabet, Mirrored, Span, Spelling, Symbol, Text, find, with_width};
 
 /// The longest common substring of a set of strings.
 #[derive(Clone, Copy, Debug)]
@@ -97,28 +95,24 @@ fn longest<'a>(strings: &[&'a str], tuning: &Tuning, report: Report<'_>) -> &'a 
         return shortest;
     }
     // A character that the shortest string lacks is in no answer, so it may as well be a break.
-    let alphabet = Alphabet::of([shortest]);
-    let found = match alphabet
-        .width(strings.iter().map(|string| string.len()).sum(), tuning.shortest_16_bit_text)
-    {
-        Width::U8 => search::longest_common(&mut encode::<u8>(&alphabet, strings), tuning, report),
-        Width::U16 => {
-            search::longest_common(&mut encode::<u16>(&alphabet, strings), tuning, report)
-        }
-        Width::I32 => {
-            search::longest_common(&mut encode::<i32>(&alphabet, strings), tuning, report)
-        }
-    };
-    code_points(strings[0], found)
+    let alphabet = Alphabet::of([shortest], Spelling::default());
+    let size = strings.iter().map(|string| string.len()).sum();
+    let width = alphabet.width(size, tuning.shortest_16_bit_text);
+    code_points(strings[0], with_width!(width, longest_span(&alphabet, strings, tuning, report)))
 }
 
-fn encode<S: Symbol>(alphabet: &Alphabet, strings: &[&str]) -> Text<S> {
-    let mut text = Text::new(alphabet.size(), strings.iter().map(|string| string.len() + 1).sum());
-    for string in strings {
-        alphabet.append(string, &mut text.symbols);
-        text.end_string();
-    }
-    text
+fn longest_span<S: Symbol>(
+    alphabet: &Alphabet,
+    strings: &[&str],
+    tuning: &Tuning,
+    report: Report<'_>,
+) -> Span {
+    let strings = strings.iter().copied().map(iter::once);
+    search::longest_common(
+        &mut Text::<S>::encode(alphabet, Mirrored::None, strings),
+        tuning,
+        report,
+    )
 }
 
 fn code_points(string: &str, range: Span) -> &str {

@@ -1,13 +1,19 @@
 //! What every search runs on: the strings as small numbers, end to end, with a *break* after each.
 //! A break matches nothing, not even another break, and may also stand inside a string.
 
-pub(crate) mod alphabet;
+mod alphabet;
 pub(crate) mod find;
 mod layout;
+mod spelling;
+mod strands;
 mod symbol;
 
-pub(crate) use self::layout::{Layout, Span};
-pub(crate) use self::symbol::{Sorted, Symbol};
+pub(crate) use self::alphabet::Alphabet;
+pub(crate) use self::layout::{Layout, Occurrence, Span};
+pub(crate) use self::spelling::{SkippedSpace, Spelling};
+pub use self::strands::Strand;
+pub(crate) use self::strands::{Mirrored, mirror};
+pub(crate) use self::symbol::{Sorted, Symbol, Width, with_width};
 
 pub(crate) struct Text<S> {
     pub(crate) symbols: Vec<S>,
@@ -17,12 +23,41 @@ pub(crate) struct Text<S> {
 }
 
 impl<S: Symbol> Text<S> {
-    pub(crate) fn new(letters: usize, capacity: usize) -> Self {
-        Self { symbols: Vec::with_capacity(capacity), strings: Layout::default(), letters }
+    /// An empty text, with room for `size` symbols and breaks on each strand.
+    pub(crate) fn new(letters: usize, mirrored: Mirrored, size: usize) -> Self {
+        let strands = if mirrored == Mirrored::None { 1 } else { 2 };
+        let strings = Layout { ends: Vec::new(), mirrored };
+        Self { symbols: Vec::with_capacity(strands * size), strings, letters }
+    }
+
+    /// Each of `strings` is some parts, which get a break between them.
+    pub(crate) fn encode<'a>(
+        alphabet: &Alphabet,
+        mirrored: Mirrored,
+        strings: impl Iterator<Item: Iterator<Item = &'a str>> + Clone,
+    ) -> Self {
+        let size =
+            strings.clone().map(|parts| parts.fold(1, |size, part| size + part.len() + 1)).sum();
+        let mut text = Self::new(alphabet.size(), mirrored, size);
+        for parts in strings {
+            for (index, part) in parts.enumerate() {
+                text.symbols.extend((index > 0).then_some(S::BREAK));
+                alphabet.append(part, &mut text.symbols);
+            }
+            text.end_string();
+        }
+        text
     }
 
     /// Makes a string of the symbols that were added since the last one.
     pub(crate) fn end_string(&mut self) {
+        if self.strings.mirrored.includes(self.strings.count()) {
+            let start = self.strings.ends.last().map_or(0, |&end| end as usize + 1);
+            let end = self.symbols.len();
+            self.symbols.push(S::BREAK);
+            self.symbols.extend_from_within(start..end);
+            mirror(&mut self.symbols[end + 1..]);
+        }
         let end = i32::try_from(self.symbols.len()).expect("a text has fewer than 2³¹ symbols");
         self.strings.ends.push(end.cast_unsigned());
         self.symbols.push(S::BREAK);

@@ -1,134 +1,116 @@
-//! The way back from symbols to places. Nothing is stored for it while searching: afterwards, each
-//! string is walked once, as far as its last place.
+//! The way back from occurrences to places. Nothing is stored for it while searching. A string is
+//! walked only as far as a place needs, and bookmarks spare later places that walk.
 
-use std::ops::RangeInclusive;
+use foldhash::HashMap;
 
-use super::set::{Origin, Part};
-use super::{Found, Passage, Query, Set};
+use super::passage::{Passage, Place};
+use super::query::Query;
+use super::set::{Origin, Part, Set};
+use crate::text::{Occurrence, Spelling};
 
-/// Which strand of DNA a place is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strand {
-    /// It reads as the passage does.
-    Plus,
-    /// It is the reverse complement.
-    Minus,
+/// A passage's own occurrence, and its best one in each string that has any.
+pub(super) struct Copies {
+    pub(super) own: Occurrence,
+    pub(super) best: Vec<Occurrence>,
 }
 
-/// Where one string has a passage, or more than half of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Place<'a> {
-    /// Which string, from 0.
-    pub string: usize,
-    /// The file, if each string is one.
-    pub file: Option<&'a str>,
-    /// For text: the lines of the first and last character, from 1.
-    pub lines: Option<RangeInclusive<usize>>,
-    /// For FASTA: the first word of the record's header.
-    pub record: Option<&'a str>,
-    /// With [`Query::dna`].
-    pub strand: Option<Strand>,
-    /// In the string or the record, from 0, counting skipped white space too.
-    pub start: usize,
-    /// The position after the last character.
-    pub end: usize,
-    /// How much of the passage's length is here.
-    pub length: usize,
-}
-
-/// Symbols of one string, counted from its start.
-#[derive(Clone, Copy)]
-pub(super) struct Occurrence {
-    pub(super) string: usize,
-    pub(super) start: usize,
-    pub(super) length: usize,
-    pub(super) strand: Strand,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct SymbolAt {
-    string: usize,
-    index: usize,
-}
-
-/// A character of a part.
-#[derive(Clone, Copy)]
-struct Spot<'a> {
-    part: &'a Part<'a>,
+/// A character of a string, counted in every way that a place needs.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    /// From the start of the string.
+    symbol: usize,
+    part: usize,
+    /// From the start of the part.
     byte: usize,
     position: usize,
-    lines_before: usize,
+    line_ends: usize,
 }
 
-impl Occurrence {
-    fn ends(self) -> [SymbolAt; 2] {
-        [self.start, self.start + self.length - 1]
-            .map(|index| SymbolAt { string: self.string, index })
-    }
+pub(super) struct Locator<'a> {
+    set: &'a Set<'a>,
+    query: Query,
+    step: usize,
+    /// For a long string, the cursor at every `step`-th symbol so far.
+    bookmarks: HashMap<usize, Vec<Cursor>>,
 }
 
-pub(super) fn locate<'a>(set: &'a Set<'a>, query: Query, found: &[Found]) -> Vec<Passage<'a>> {
-    let mut wanted: Vec<_> =
-        found.iter().flat_map(|found| &found.copies).flat_map(|copy| copy.ends()).collect();
-    wanted.sort_unstable();
-    wanted.dedup();
-    let mut spots = Vec::new();
-    for of_string in wanted.chunk_by(|one, other| one.string == other.string) {
-        walk(set, query, of_string, &mut spots);
+impl<'a> Locator<'a> {
+    pub(super) fn new(set: &'a Set<'a>, query: Query, step: usize) -> Self {
+        Self { set, query, step, bookmarks: HashMap::default() }
     }
-    let spot = |symbol| spots[wanted.partition_point(|&other| other < symbol)];
 
-    let place = |copy: &Occurrence| {
-        let [first, last]: [Spot<'a>; 2] = copy.ends().map(spot);
-        let (lines, record) = match &first.part.origin {
-            Origin::Line(line) => {
-                (Some(line + first.lines_before..=line + last.lines_before), None)
-            }
+    pub(super) fn passage(&mut self, Copies { own, best }: &Copies) -> Passage<'a> {
+        let text = self.text(*own);
+        let places = best.iter().map(|&copy| self.place(copy)).collect();
+        Passage { set: self.set, query: self.query, length: own.length, text, places }
+    }
+
+    pub(super) fn empty_passage(&self) -> Passage<'a> {
+        Passage { set: self.set, query: self.query, length: 0, text: "", places: Vec::new() }
+    }
+
+    fn text(&mut self, copy: Occurrence) -> &'a str {
+        let [first, last] = self.ends(copy);
+        let text = &self.set.parts_of(copy.string)[first.part].text;
+        let last_width = text[last.byte..].chars().next().map_or(0, char::len_utf8);
+        &text[first.byte..last.byte + last_width]
+    }
+
+    fn place(&mut self, copy: Occurrence) -> Place<'a> {
+        let [first, last] = self.ends(copy);
+        let (lines, record) = match &self.set.parts_of(copy.string)[first.part].origin {
+            Origin::Line(line) => (Some(line + first.line_ends..=line + last.line_ends), None),
             Origin::Header(header) => (None, header.split_whitespace().next().or(Some(""))),
             Origin::Nowhere => (None, None),
         };
         Place {
             string: copy.string,
-            file: set.files.get(copy.string).copied(),
+            file: self.set.files.get(copy.string).copied(),
             lines,
             record,
-            strand: query.is_dna.then_some(copy.strand),
+            strand: self.query.is_dna.then_some(copy.strand),
             start: first.position,
             end: last.position + 1,
             length: copy.length,
         }
-    };
-    let passage = |Found { own, copies }: &Found| {
-        let [first, last]: [Spot<'a>; 2] = own.ends().map(spot);
-        let last_width = first.part.text[last.byte..].chars().next().map_or(0, char::len_utf8);
-        let text = &first.part.text[first.byte..last.byte + last_width];
-        Passage { set, query, length: own.length, text, places: copies.iter().map(place).collect() }
-    };
-    found.iter().map(passage).collect()
+    }
+
+    fn ends(&mut self, Occurrence { string, start, length, .. }: Occurrence) -> [Cursor; 2] {
+        let parts = self.set.parts_of(string);
+        let spelling = self.query.spelling(self.set);
+        [start, start + length - 1].map(|symbol| {
+            if symbol < self.step {
+                return walk(parts, spelling, Cursor::default(), symbol);
+            }
+            let marks = self.bookmarks.entry(string).or_insert_with(|| vec![Cursor::default()]);
+            for next in marks.len()..=symbol / self.step {
+                marks.push(walk(parts, spelling, marks[next - 1], next * self.step));
+            }
+            walk(parts, spelling, marks[symbol / self.step], symbol)
+        })
+    }
 }
 
-/// Adds the spot of each of `wanted`, which are in one string and in order.
-fn walk<'a>(set: &'a Set<'a>, query: Query, mut wanted: &[SymbolAt], spots: &mut Vec<Spot<'a>>) {
-    let mut index = 0;
-    for part in set.parts_of(wanted[0].string) {
-        let mut lines_before = 0;
-        for (position, (byte, c)) in part.text.char_indices().enumerate() {
-            if !(query.ignores_space && set.is_space(c)) {
-                if index == wanted[0].index {
-                    spots.push(Spot { part, byte, position, lines_before });
-                    wanted = &wanted[1..];
-                    if wanted.is_empty() {
-                        return;
-                    }
-                }
-                index += 1;
+/// Moves `cursor` on to `symbol`.
+fn walk(parts: &[Part<'_>], spelling: Spelling, mut cursor: Cursor, symbol: usize) -> Cursor {
+    loop {
+        let text = &parts[cursor.part].text;
+        for c in text[cursor.byte..].chars() {
+            let is_symbol = !spelling.skips(c);
+            if is_symbol && cursor.symbol == symbol {
+                return cursor;
             }
-            if c == '\n' || (c == '\r' && !part.text[byte..].starts_with("\r\n")) {
-                lines_before += 1;
+            cursor.symbol += usize::from(is_symbol);
+            cursor.byte += c.len_utf8();
+            cursor.position += 1;
+            if c == '\n' || (c == '\r' && !text[cursor.byte..].starts_with('\n')) {
+                cursor.line_ends += 1;
             }
         }
-        // The break between two parts.
-        index += 1;
+        // The break after a part is a symbol too.
+        if cursor.symbol == symbol {
+            return cursor;
+        }
+        cursor = Cursor { symbol: cursor.symbol + 1, part: cursor.part + 1, ..Cursor::default() };
     }
 }

@@ -8,25 +8,23 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Found;
-use super::locate::{Occurrence, Strand};
-use super::prepare::Prepared;
+use super::locate::Copies;
 use crate::solver::engine::suffixes::sort;
 use crate::solver::engine::window::Window;
 use crate::solver::progress::{Progress, Report};
 use crate::solver::tuning::RankingTuning;
-use crate::text::{Sorted, Span, Symbol, Text};
+use crate::text::{Layout, Occurrence, Sorted, Span, Strand, Symbol, Text};
 
 pub(super) fn top<S: Symbol>(
-    prepared: &mut Prepared<S>,
+    text: &mut Text<S>,
     needed: usize,
     count: usize,
     tuning: &RankingTuning,
     report: Report<'_>,
-) -> Vec<Found> {
+) -> Vec<Copies> {
     report(Progress::SORTING);
-    let mut index = Index::new(&mut prepared.text, needed);
-    let (mut queue, mut found) = (index.blocks(prepared, tuning.block), Vec::new());
+    let mut index = Index::new(text, needed);
+    let (mut queue, mut found) = (index.blocks(&text.strings, tuning.block), Vec::new());
 
     while found.len() < count
         && let Some(block) = queue.pop()
@@ -36,7 +34,7 @@ pub(super) fn top<S: Symbol>(
         let Some((reach @ 1.., Reverse(start))) = first_longest else { continue };
         if reach == block.bound {
             report(Progress::at("finding passage", found.len(), count));
-            found.push(take(prepared, &mut index, start..start + reach));
+            found.push(take(&text.strings, &mut index, start..start + reach));
         }
         queue.push(Block { bound: reach, ..block });
     }
@@ -44,9 +42,9 @@ pub(super) fn top<S: Symbol>(
 }
 
 /// Finds the places of `passage`, and uses up its near copies.
-fn take<S: Symbol>(prepared: &Prepared<S>, index: &mut Index, passage: Span) -> Found {
-    let (own, mut near) = (prepared.occurrence(passage.clone()), Vec::new());
-    index.near_copies(passage, |copy| near.push(prepared.occurrence(copy)));
+fn take(strings: &Layout, index: &mut Index, passage: Span) -> Copies {
+    let (own, mut near) = (strings.occurrence(passage.clone()), Vec::new());
+    index.near_copies(passage, |copy| near.push(strings.occurrence(copy)));
     near.sort_unstable_by_key(|copy| (copy.string, copy.start));
 
     let mut copies = Vec::new();
@@ -60,13 +58,13 @@ fn take<S: Symbol>(prepared: &Prepared<S>, index: &mut Index, passage: Span) -> 
             of_string.iter().min_by_key(order)
         });
 
-        let (offset, mut used_to) = (prepared.forward(string).start, 0);
+        let (offset, mut used_to) = (strings.forward(string).start, 0);
         for Occurrence { start, length, .. } in of_string {
             index.use_up(offset + used_to.max(*start)..offset + start + length);
             used_to = used_to.max(start + length);
         }
     }
-    Found { own, copies }
+    Copies { own, best: copies }
 }
 
 /// Positions that a passage may start at. Of two with the same bound, the earlier is the greater.
@@ -131,16 +129,14 @@ impl Index {
         }
     }
 
-    fn blocks<S: Symbol>(&self, prepared: &Prepared<S>, size: usize) -> BinaryHeap<Block> {
+    fn blocks(&self, strings: &Layout, size: usize) -> BinaryHeap<Block> {
         let mut bounds = vec![0; self.starts.len().div_ceil(size)];
         for (&start, &reach) in self.starts.iter().zip(&self.reaches) {
             let bound = &mut bounds[start as usize / size];
             *bound = reach.max(*bound);
         }
         let mut blocks = Vec::new();
-        for Span { start, end } in
-            (0..prepared.text.strings.count()).map(|string| prepared.forward(string))
-        {
+        for Span { start, end } in (0..strings.count()).map(|string| strings.forward(string)) {
             blocks.extend((start / size..end.div_ceil(size)).map(|block| Block {
                 bound: bounds[block] as usize,
                 start: Reverse(start.max(block * size)),

@@ -129,14 +129,6 @@ impl<'a> Set<'a> {
         &self.parts[start..self.ends[string]]
     }
 
-    /// What `--ignore-space` skips.
-    pub(crate) fn is_space(&self, c: char) -> bool {
-        match self.kind {
-            Kind::Bytes => matches!(c, ' ' | '\t' | '\r' | '\n'),
-            Kind::Text | Kind::Fasta => c.is_whitespace(),
-        }
-    }
-
     /// A stretch of a part, as it is reported.
     pub(crate) fn spell(&self, text: &str) -> String {
         match self.kind {

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::parse_fasta;
+use crate::{Strand, parse_fasta};
 
 /// Stands for the end of a record, or for a letter that matches nothing.
 const BREAK: char = '|';

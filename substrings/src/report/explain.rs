@@ -73,7 +73,7 @@ impl Passage<'_> {
             Some(needed) => format!("No character occurs in {needed} {}\n", self.strings()),
             None => "No character occurs in every string\n".into(),
         };
-        let is_skipped = |c| self.query.ignores_space && set.is_space(c);
+        let is_skipped = |c| self.query.spelling(set).skips(c);
         let is_empty = |&string: &usize| {
             set.parts_of(string).iter().all(|part| part.text.chars().all(is_skipped))
         };

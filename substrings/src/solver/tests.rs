@@ -43,6 +43,11 @@ fn sieve_all<S: Symbol>(text: &Text<S>, tuning: &Tuning) -> Survivors {
     sieve(text, &everything, mesh, &tuning.sieve, &mut { usize::MAX }, &mut |_| {})
 }
 
+fn encode<S: Symbol>(letters: &str, strings: &[&str]) -> Text<S> {
+    let alphabet = Alphabet::of([letters], Spelling::default());
+    Text::encode(&alphabet, Mirrored::None, strings.iter().copied().map(iter::once))
+}
+
 fn borrowed(strings: &[String]) -> Vec<&str> {
     strings.iter().map(String::as_str).collect()
 }
@@ -57,11 +62,11 @@ proptest! {
     #[test]
     fn each_engine_matches_the_brute_force(set in sets().prop_filter("two", |set| set.len() > 1)) {
         let strings = borrowed(&set);
-        let alphabet = Alphabet::of([strings[strings.len() / 2]]);
+        let letters = strings[strings.len() / 2];
         for found in [
-            matching::longest_common(&encode::<u8>(&alphabet, &strings), &mut |_| {}),
-            suffixes::longest_common(&mut encode::<u8>(&alphabet, &strings)),
-            suffixes::longest_common(&mut encode::<i32>(&alphabet, &strings)),
+            matching::longest_common(&encode::<u8>(letters, &strings), &mut |_| {}),
+            suffixes::longest_common(&mut encode::<u8>(letters, &strings)),
+            suffixes::longest_common(&mut encode::<i32>(letters, &strings)),
         ] {
             prop_assert_eq!(code_points(strings[0], found), brute_force(&strings));
         }
@@ -77,7 +82,7 @@ proptest! {
         set.iter_mut().skip(place.index(2)).for_each(|string| *string += &short);
         set.insert(place.index(set.len() + 1), short);
         let strings = borrowed(&set);
-        let found = masks::longest_common(&encode::<u8>(&Alphabet::of([strings[0]]), &strings));
+        let found = masks::longest_common(&encode::<u8>(strings[0], &strings));
         prop_assert_eq!(code_points(strings[0], found), brute_force(&strings));
     }
 
@@ -94,7 +99,7 @@ proptest! {
         extra in 0..4_usize,
     ) {
         let strings = borrowed(&set);
-        let text = encode::<u16>(&Alphabet::of([strings[0]]), &strings);
+        let text = encode::<u16>(strings[0], &strings);
         let survivors = sieve_all(&text, &Tuning::low(seed));
         let length = survivors.complete_from + extra;
         for survivors in [survivors.at_least(length), survivors] {
@@ -128,7 +133,7 @@ fn the_sieve_leaves_little_but_a_planted_block() {
     let mut noise = |length| (0..length).map(|_| random.lowercase()).collect::<String>();
     let block = noise(200);
     let set = [(); 4].map(|()| noise(5000) + &block + &noise(5000));
-    let text = encode::<u8>(&Alphabet::of([&*set[0]]), &borrowed(&set));
+    let text = encode::<u8>(&set[0], &borrowed(&set));
     let survivors = sieve_all(&text, &Tuning::FASTEST);
     assert!(
         survivors.strings.iter().all(|kept| (200..400).contains(&sieve::survivors::size(kept)))

@@ -7,6 +7,8 @@ pub(crate) struct Tuning {
     pub(crate) opening: usize,
     /// To sort 16-bit symbols, libsais clears megabytes of tables, which only so long a text repays.
     pub(crate) shortest_16_bit_text: usize,
+    /// The way back from symbols to places is remembered once in this many symbols.
+    pub(crate) bookmark_step: usize,
     pub(crate) search: SearchTuning,
     pub(crate) sieve: SieveTuning,
     pub(crate) engine: EngineTuning,
@@ -81,6 +83,7 @@ impl Tuning {
     pub(crate) const FASTEST: Self = Self {
         opening: 32,
         shortest_16_bit_text: 1 << 20,
+        bookmark_step: 256,
         search: SearchTuning {
             shortest_sieved: 200,
             smallest_sieved: 1 << 16,
@@ -122,6 +125,7 @@ impl Tuning {
         Self {
             opening: any(&[1, 3, 32]),
             shortest_16_bit_text: Self::FASTEST.shortest_16_bit_text,
+            bookmark_step: any(&[1, 3, 256]),
             search: SearchTuning {
                 shortest_sieved: any(&[0, 0, 0, 30]),
                 smallest_sieved: 0,

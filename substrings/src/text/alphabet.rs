@@ -1,45 +1,38 @@
 //! Numbers the characters that can be in an answer from 1, so that Persian text takes a byte a
-//! character, like DNA. Every other character becomes a break.
+//! character, like DNA. Every other character becomes a break, unless it is skipped.
 
 use foldhash::HashMap;
 
-use super::symbol::Symbol;
+use super::spelling::Spelling;
+use super::symbol::{Symbol, Width};
 
 const BREAK: u32 = 0;
+const SKIPPED: u32 = u32::MAX;
 
 pub(crate) struct Alphabet {
+    spelling: Spelling,
     ascii: [u32; 128],
     others: HashMap<char, u32>,
     size: u32,
 }
 
-/// The type of a text's symbols.
-pub(crate) enum Width {
-    U8,
-    U16,
-    I32,
-}
-
 impl Alphabet {
-    pub(crate) fn of<'a>(strings: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut alphabet = Self { ascii: [BREAK; 128], others: HashMap::default(), size: 0 };
-        strings.into_iter().flat_map(str::chars).for_each(|character| {
-            let number = match alphabet.ascii.get_mut(character as usize) {
-                Some(number) => number,
-                None => alphabet.others.entry(character).or_insert(BREAK),
-            };
-            if *number == BREAK {
-                alphabet.size += 1;
-                *number = alphabet.size;
+    pub(crate) fn of<'a>(strings: impl IntoIterator<Item = &'a str>, spelling: Spelling) -> Self {
+        let mut alphabet =
+            Self { spelling, ascii: [BREAK; 128], others: HashMap::default(), size: 0 };
+        alphabet.apply_spelling();
+        strings.into_iter().flat_map(str::chars).for_each(|c| {
+            if alphabet.number(c) == BREAK {
+                alphabet.add(c);
             }
         });
         alphabet
     }
 
-    /// The four bases, in an order that makes [`complement`] a subtraction. U is T.
-    pub(crate) fn dna() -> Self {
-        let mut alphabet = Self::of(["ACGT"]);
-        alphabet.ascii[usize::from(b'U')] = alphabet.ascii[usize::from(b'T')];
+    /// The four bases, in an order that makes the opposite base a subtraction. U is T.
+    pub(crate) fn dna(spelling: Spelling) -> Self {
+        let mut alphabet = Self::of(["ACGT"], spelling);
+        alphabet.ascii[usize::from(b'U')] = alphabet.number('T');
         alphabet
     }
 
@@ -58,17 +51,38 @@ impl Alphabet {
 
     /// `S` must be able to hold [`Alphabet::size`].
     pub(crate) fn append<S: Symbol>(&self, string: &str, symbols: &mut Vec<S>) {
-        if string.is_ascii() {
+        if self.spelling == Spelling::default() && string.is_ascii() {
             // The mask changes nothing, but spares a bounds check.
             symbols.extend(string.bytes().map(|byte| S::new(self.ascii[usize::from(byte & 0x7F)])));
         } else {
-            let number = |c| self.ascii.get(c as usize).or_else(|| self.others.get(&c)).copied();
-            symbols.extend(string.chars().map(|c| S::new(number(c).unwrap_or(BREAK))));
+            let numbers = string.chars().map(|c| self.number(c));
+            symbols.extend(numbers.filter(|&number| number != SKIPPED).map(S::new));
         }
     }
-}
 
-/// The base opposite one of [`Alphabet::dna`].
-pub(crate) fn complement<S: Symbol>(base: S) -> S {
-    if base == S::BREAK { base } else { S::new(5 - base.number()) }
+    #[inline]
+    fn number(&self, c: char) -> u32 {
+        match self.ascii.get(c as usize) {
+            Some(&number) => number,
+            None if self.spelling.skips(c) => SKIPPED,
+            None => self.others.get(&c).copied().unwrap_or(BREAK),
+        }
+    }
+
+    fn add(&mut self, c: char) {
+        self.size += 1;
+        match self.ascii.get_mut(c as usize) {
+            Some(number) => *number = self.size,
+            None => _ = self.others.insert(c, self.size),
+        }
+    }
+
+    /// Spares each ASCII character of the text a look at the spelling.
+    fn apply_spelling(&mut self) {
+        if self.spelling != Spelling::default() {
+            for c in ('\0'..='\x7F').filter(|&c| self.spelling.skips(c)) {
+                self.ascii[c as usize] = SKIPPED;
+            }
+        }
+    }
 }

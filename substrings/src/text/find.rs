@@ -1,5 +1,7 @@
 //! Looks for one given stretch of symbols, in linear time.
 
+use super::layout::{Layout, Occurrence, Span};
+use super::strands::{Strand, mirror};
 use super::symbol::Symbol;
 
 /// Whether `candidate` occurs in every one of `strings`. Its `opening` symbols are tried first.
@@ -13,4 +15,24 @@ pub(crate) fn is_common<'a, S: Symbol + 'a>(
         strings.clone().all(|string| find(&string[..string.len().saturating_sub(beyond)]).is_some())
     };
     (candidate.len() <= opening || prefix_fits_all(opening)) && prefix_fits_all(candidate.len())
+}
+
+/// The first occurrence of `span` in `string`, on either strand.
+pub(crate) fn first<S: Symbol>(
+    symbols: &[S],
+    strings: &Layout,
+    span: Span,
+    string: usize,
+) -> Option<Occurrence> {
+    let needle = &symbols[span];
+    let on = |strand, needle: &[S]| {
+        let start = S::finder(needle)(&symbols[strings.forward(string)])?;
+        Some(Occurrence { string, start, length: needle.len(), strand })
+    };
+    let minus = strings.mirrored.includes(string).then(|| {
+        let mut opposite = needle.to_vec();
+        mirror(&mut opposite);
+        on(Strand::Minus, &opposite)
+    });
+    on(Strand::Plus, needle).into_iter().chain(minus.flatten()).min_by_key(|copy| copy.start)
 }

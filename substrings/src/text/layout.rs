@@ -2,13 +2,24 @@
 
 use std::ops::Range;
 
+use super::strands::{Mirrored, Strand};
+
 /// A range of a text's symbols.
 pub(crate) type Span = Range<usize>;
 
-#[derive(Default)]
+/// A span as its own string has it: from that string's start, and on the strand that was given.
+#[derive(Clone, Copy)]
+pub(crate) struct Occurrence {
+    pub(crate) string: usize,
+    pub(crate) start: usize,
+    pub(crate) length: usize,
+    pub(crate) strand: Strand,
+}
+
 pub(crate) struct Layout {
     /// Where each string's final break is.
     pub(crate) ends: Vec<u32>,
+    pub(crate) mirrored: Mirrored,
 }
 
 impl Layout {
@@ -23,6 +34,25 @@ impl Layout {
 
     pub(crate) fn spans(&self) -> impl Iterator<Item = Span> + Clone {
         (0..self.count()).map(|string| self.span(string))
+    }
+
+    /// The string as it was given, without its other strand.
+    pub(crate) fn forward(&self, string: usize) -> Span {
+        let whole = self.span(string);
+        if self.mirrored.includes(string) {
+            whole.start..whole.start + whole.len() / 2
+        } else {
+            whole
+        }
+    }
+
+    pub(crate) fn occurrence(&self, span: Span) -> Occurrence {
+        let string = self.owner(span.start);
+        let (start, strand) = match self.forward(string) {
+            forward if span.start < forward.end => (span.start - forward.start, Strand::Plus),
+            _ => (self.span(string).end - span.end, Strand::Minus),
+        };
+        Occurrence { string, start, length: span.len(), strand }
     }
 
     /// The index of the shortest string.

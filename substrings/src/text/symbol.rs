@@ -12,6 +12,25 @@ pub(crate) struct Sorted {
     pub(crate) shared: Vec<i32>,
 }
 
+/// The type of a text's symbols.
+pub(crate) enum Width {
+    U8,
+    U16,
+    I32,
+}
+
+/// Calls a function that is generic over [`Symbol`] with the type of a [`Width`].
+macro_rules! with_width {
+    ($width:expr, $function:ident($($argument:expr),*)) => {
+        match $width {
+            $crate::text::Width::U8 => $function::<u8>($($argument),*),
+            $crate::text::Width::U16 => $function::<u16>($($argument),*),
+            $crate::text::Width::I32 => $function::<i32>($($argument),*),
+        }
+    };
+}
+pub(crate) use with_width;
+
 /// An integer type that holds a character's number. The narrower, the faster.
 pub(crate) trait Symbol: Copy + Eq + Hash {
     const BREAK: Self;

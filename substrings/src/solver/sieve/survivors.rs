@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::solver::tuning::SieveTuning;
-use crate::text::{Span, Symbol, Text};
+use crate::text::{Mirrored, Span, Symbol, Text};
 
 /// Spans that hold, whole, every occurrence of every common substring of at least some length.
 pub(crate) struct Survivors {
@@ -43,7 +43,7 @@ impl Survivors {
 
     /// A text of just the spans, with a break after each.
     pub(crate) fn extract<S: Symbol>(&self, text: &Text<S>) -> Text<S> {
-        let mut extract = Text::new(text.letters, self.size());
+        let mut extract = Text::new(text.letters, Mirrored::None, self.size());
         for spans in &self.strings {
             for span in spans {
                 extract.symbols.extend_from_slice(&text.symbols[span.clone()]);

@@ -1,0 +1,39 @@
+//! DNA can be read from either strand. In a text, the other strand follows its string, backwards:
+//!
+//! ```text
+//! A A C · G | C · G T T |        · is a break, such as the end of a record; | ends a strand
+//! ```
+
+use super::symbol::Symbol;
+
+/// Which strand of DNA a place is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strand {
+    /// It reads as the passage does.
+    Plus,
+    /// It is the reverse complement.
+    Minus,
+}
+
+/// Which strings of a text have their other strand too.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mirrored {
+    None,
+    All,
+    /// A passage of all strings is on both strands of the first, so one of those is enough.
+    AllButFirst,
+}
+
+impl Mirrored {
+    pub(crate) fn includes(self, string: usize) -> bool {
+        self == Self::All || (self == Self::AllButFirst && string > 0)
+    }
+}
+
+/// Turns bases of `Alphabet::dna` into their reverse complement.
+pub(crate) fn mirror<S: Symbol>(bases: &mut [S]) {
+    bases.reverse();
+    for base in bases {
+        *base = if *base == S::BREAK { *base } else { S::new(5 - base.number()) };
+    }
+}

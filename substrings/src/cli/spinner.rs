@@ -30,13 +30,7 @@ struct Live {
 
 impl Spinner {
     pub(crate) fn start() -> Self {
-        Self(io::stderr().is_terminal().then(|| {
-            let (bar, status) = (ProgressBar::new_spinner(), Arc::default());
-            let (stop, stopped) = mpsc::channel();
-            let (shown, latest) = (bar.clone(), Arc::clone(&status));
-            let painter = thread::spawn(move || paint(&shown, &latest, &stopped));
-            Live { bar, status, stop, painter }
-        }))
+        Self(io::stderr().is_terminal().then(|| Live::start(ProgressBar::new_spinner(), DELAY)))
     }
 
     pub(crate) fn report(&self, set: usize, progress: Progress) {
@@ -46,8 +40,23 @@ impl Spinner {
     }
 }
 
-fn paint(bar: &ProgressBar, status: &Mutex<Option<Status>>, stopped: &mpsc::Receiver<()>) {
-    let mut wait = DELAY;
+impl Live {
+    fn start(bar: ProgressBar, delay: Duration) -> Self {
+        let status = Arc::default();
+        let (stop, stopped) = mpsc::channel();
+        let shown = bar.clone();
+        let latest = Arc::clone(&status);
+        let painter = thread::spawn(move || paint(&shown, &latest, &stopped, delay));
+        Self { bar, status, stop, painter }
+    }
+}
+
+fn paint(
+    bar: &ProgressBar,
+    status: &Mutex<Option<Status>>,
+    stopped: &mpsc::Receiver<()>,
+    mut wait: Duration,
+) {
     while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
         if let Some(Status { set, progress }) = status.lock().ok().and_then(|status| *status) {
             bar.set_message(format!("set {set}: {progress} ({} s)", bar.elapsed().as_secs()));
@@ -80,5 +89,37 @@ impl Drop for Spinner {
             _ = painter.join();
             bar.finish_and_clear();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_a_search(bar: &ProgressBar, delay: Duration) -> Spinner {
+        let spinner = Spinner(Some(Live::start(bar.clone(), delay)));
+        let strings = ["xab".repeat(30), "abyy".repeat(30)];
+        substrings::solve_with_progress(&[&strings[0], &strings[1]], |now| spinner.report(3, now));
+        spinner
+    }
+
+    #[test]
+    fn a_long_run_shows_its_latest_stage_and_then_erases_it() {
+        let bar = ProgressBar::hidden();
+        let spinner = after_a_search(&bar, Duration::ZERO);
+        let is_shown = (0..6000).any(|_| {
+            thread::sleep(Duration::from_millis(10));
+            bar.message().starts_with("set 3: matching string 2 of 2 (")
+        });
+        assert!(is_shown && !bar.is_finished());
+        drop(spinner);
+        assert!(bar.is_finished());
+    }
+
+    #[test]
+    fn a_short_run_shows_nothing_and_does_not_wait() {
+        let bar = ProgressBar::hidden();
+        drop(after_a_search(&bar, Duration::from_secs(3600)));
+        assert_eq!(bar.message(), "");
     }
 }

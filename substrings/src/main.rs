@@ -3,6 +3,7 @@
 mod cli {
     pub(crate) mod arguments;
     pub(crate) mod input;
+    pub(crate) mod printer;
     pub(crate) mod spinner;
     pub(crate) mod suite;
 }
@@ -18,11 +19,11 @@ use substrings::{
 
 use crate::cli::arguments::{Arguments, Strings};
 use crate::cli::input::{Input, Reading};
+use crate::cli::printer::{Printer, Style, WRITING};
 use crate::cli::spinner::Spinner;
 use crate::cli::suite;
 
 const BUFFER: usize = 64 << 10;
-const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
     let (arguments, spinner) = (Arguments::parse(), Spinner::start());
@@ -65,18 +66,19 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
 
     let (File { name, content }, query) = (files[0], arguments.query());
     let name = || name.to_owned();
+    let mut printer = Printer::new(out, arguments.style());
+    let mut answer = |number, strings: Vec<&str>| {
+        printer.print(&solve_with_progress(&strings, |progress| spinner.report(number, progress)))
+    };
     let set = match strings {
         Strings::Statement => {
-            return answer_sets(
-                parse(content).map(|set| set.with_context(name)),
-                arguments,
-                spinner,
-                out,
-            );
+            return (1..)
+                .zip(parse(content))
+                .try_for_each(|(number, set)| answer(number, set.with_context(name)?));
         }
         // Millions of short lines are cheaper without their places.
-        Strings::Lines if query == Query::default() && !arguments.explain && !arguments.json => {
-            return answer_sets([parse_lines(content).with_context(name)], arguments, spinner, out);
+        Strings::Lines if query == Query::default() && arguments.style() == Style::Length => {
+            return answer(1, parse_lines(content).with_context(name)?);
         }
         Strings::Lines => Set::lines(files[0]).with_context(name)?,
         Strings::Records => Set::records(parse_fasta(content).with_context(name)?),
@@ -86,18 +88,8 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
             parse_whole(text).map_err(|error| anyhow!("{error}; --bytes compares any files"))
         })?),
     };
-    let mut gap = "";
-    for passage in passages(&set, query, |progress| spinner.report(1, progress))? {
-        if arguments.explain {
-            write!(out, "{gap}{}", passage.explain()).context(WRITING)?;
-            gap = "\n";
-        } else if arguments.json {
-            writeln!(out, "{}", passage.to_json()).context(WRITING)?;
-        } else {
-            writeln!(out, "{passage}").context(WRITING)?;
-        }
-    }
-    Ok(())
+    let found = passages(&set, query, |progress| spinner.report(1, progress))?;
+    found.iter().try_for_each(|passage| printer.print(passage))
 }
 
 fn parse_each<'a, T>(
@@ -108,26 +100,4 @@ fn parse_each<'a, T>(
         Ok(File { name, content: parse(content).with_context(|| name.to_owned())? })
     };
     files.iter().map(parsed).collect()
-}
-
-fn answer_sets<'a>(
-    sets: impl IntoIterator<Item = Result<Vec<&'a str>>>,
-    arguments: &Arguments,
-    spinner: &Spinner,
-    out: &mut impl Write,
-) -> Result<()> {
-    let mut gap = "";
-    for (number, strings) in (1..).zip(sets) {
-        let strings = strings?;
-        let answer = solve_with_progress(&strings, |progress| spinner.report(number, progress));
-        if arguments.explain {
-            write!(out, "{gap}{}", answer.explain(&[])).context(WRITING)?;
-            gap = "\n";
-        } else if arguments.json {
-            writeln!(out, "{}", answer.to_json()).context(WRITING)?;
-        } else {
-            writeln!(out, "{answer}").context(WRITING)?;
-        }
-    }
-    Ok(())
 }

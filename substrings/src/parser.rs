@@ -16,7 +16,8 @@ use nom::combinator::{eof, map_opt, not, peek, recognize, value};
 use nom::multi::{fold_many1, many0_count};
 use nom::sequence::{preceded, terminated};
 
-use crate::reader::{ParseError, Parsed, Reader, character, is_blank, is_mark};
+use crate::reader::{ParseError, Parsed, Reader, character, is_blank};
+use crate::text::escape::is_mark;
 
 /// The sets of strings in `text`, ending at the first error.
 ///

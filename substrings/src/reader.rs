@@ -6,7 +6,10 @@ use std::iter;
 use bstr::ByteSlice;
 use nom::{IResult, Parser};
 
-const LONGEST_QUOTE: usize = 32;
+use crate::text::escape::{is_mark, printable, shortened};
+
+/// A longer word is quoted as this many characters from each end.
+const QUOTED_END: usize = 16;
 const NOT_TEXT: &str = "a NUL byte: this is not text, but perhaps an archive, a spreadsheet, or \
                         UTF-16 without a BOM, which PowerShell's >> appends";
 
@@ -147,9 +150,7 @@ fn describe(text: &[u8], at: usize) -> String {
     let is_in_word = |c: char| !c.is_whitespace();
     let end = text.len() - rest.trim_start_with(is_in_word).len();
     let word = text[before.trim_end_with(is_in_word).len()..end].trim_with(is_mark);
-    let mut shown: String = word.chars().take(LONGEST_QUOTE).collect();
-    shown.extend(word.chars().nth(LONGEST_QUOTE).map(|_| '…'));
-    format!("`{}`", shown.escape_debug()).replace("\\\"", "\"").replace("\\'", "'")
+    format!("`{}`", printable(&shortened(&word.to_str_lossy(), QUOTED_END)))
 }
 
 pub(crate) fn count_line_ends(text: &[u8]) -> usize {
@@ -173,11 +174,4 @@ pub(crate) fn is_blank(c: char) -> bool {
 
 fn is_space(c: char) -> bool {
     is_blank(c) && c != '\n' && c != '\r'
-}
-
-/// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
-#[inline]
-pub(crate) fn is_mark(c: char) -> bool {
-    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' | '\u{1A}')
 }

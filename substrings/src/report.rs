@@ -1,4 +1,4 @@
 //! Answers and passages, for people and for programs.
 
-mod answer;
 mod explain;
+mod json;

@@ -2,6 +2,7 @@
 //! A break matches nothing, not even another break, and may also stand inside a string.
 
 mod alphabet;
+pub(crate) mod escape;
 pub(crate) mod find;
 mod layout;
 mod spelling;

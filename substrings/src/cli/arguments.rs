@@ -7,6 +7,8 @@ use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
 use patharg::InputArg;
 use substrings::Query;
 
+use super::printer::Style;
+
 const FORMAT: &str = "\
 Input:
   Each set is a count and then that many strings, one a line. 0 ends the input.
@@ -33,11 +35,11 @@ pub(crate) struct Arguments {
 
     /// Show the substring, and where it is in each string
     #[arg(long)]
-    pub(crate) explain: bool,
+    explain: bool,
 
     /// Print a line of JSON for each answer, with the substring and its places
     #[arg(long, conflicts_with = "explain")]
-    pub(crate) json: bool,
+    json: bool,
 
     /// Write a test suite into DIR, for checking your own solution
     #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "json", "one_set", "search", "bytes"])]
@@ -107,6 +109,14 @@ impl Arguments {
             (None, false, false) => Strings::Texts,
             (.., true) => Strings::Records,
             (.., false) => Strings::Genomes,
+        }
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        match (self.explain, self.json) {
+            (true, _) => Style::Explanation,
+            (_, true) => Style::Json,
+            _ => Style::Length,
         }
     }
 

@@ -17,7 +17,8 @@ use nom::combinator::{eof, map_opt, peek, verify};
 use nom::sequence::preceded;
 
 use crate::parser::{as_string, has_nul_at_an_end, line};
-use crate::reader::{ParseError, Parsed, Reader, is_blank, is_mark};
+use crate::reader::{ParseError, Parsed, Reader, is_blank};
+use crate::text::escape::is_mark;
 
 /// A named sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! What a search finds.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::query::Query;
@@ -30,6 +31,13 @@ impl<'a> Passage<'a> {
     /// For each string that has more than half of the passage in one piece, the longest such piece.
     pub fn places(&self) -> &[Place<'a>] {
         &self.places
+    }
+}
+
+/// The length.
+impl fmt::Display for Passage<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.length.fmt(f)
     }
 }
 

@@ -1,12 +1,13 @@
-//! A passage with its places, for people and for programs.
+//! An answer or a passage with where it is, for people.
 
-use std::fmt;
-
-use serde_json::{Map, Value, json};
-
-use super::answer::{first_offset, heading, printable, shortened, shown};
 use crate::passages::set::{Kind, Origin};
-use crate::{Passage, Place, Query, Strand};
+use crate::text::escape::{printable, shortened};
+use crate::{Answer, Passage, Place, Query};
+
+/// A longer substring or name is shown as this many characters from each end.
+const END_SHOWN: usize = 30;
+
+const NOTHING_IN_ALL: &str = "No character occurs in every string\n";
 
 /// Of a longer passage, this many lines are shown from the start and from the end.
 const FIRST_LINES: usize = 6;
@@ -15,10 +16,18 @@ const LAST_LINES: usize = 3;
 /// A longer line is shown as this many characters from each end.
 const LINE_END_SHOWN: usize = 45;
 
-/// The length.
-impl fmt::Display for Passage<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.length.fmt(f)
+impl Answer<'_> {
+    /// The substring, where it first occurs in each string and the answer, a line each.
+    ///
+    /// Strings are numbered from 1, and also named as far as `names` go.
+    pub fn explain(self, names: &[&str]) -> String {
+        let lines = match self.substring() {
+            "" => NOTHING_IN_ALL.into(),
+            substring => {
+                first_offsets(substring, self.offsets(), |string| names.get(string).copied())
+            }
+        };
+        format!("{lines}Answer: {self}\n")
     }
 }
 
@@ -28,24 +37,15 @@ impl Passage<'_> {
         if self.length == 0 {
             return self.explain_empty() + "Answer: 0\n";
         }
-        let (set, substring) = (self.set, self.substring());
-        let is_whole_files = !set.files.is_empty() && set.kind != Kind::Text;
-        let mut lines = String::new();
-        if self.query == Query::default() && !is_whole_files {
+        let substring = self.substring();
+        let is_whole_files = !self.set.files.is_empty() && self.set.kind != Kind::Text;
+        let mut lines = if self.query == Query::default() && !is_whole_files {
             // The question that `solve` answers, so it is explained that way too.
-            lines += &heading(&substring);
-            for place in &self.places {
-                lines += &first_offset(place.string, self.name(place.string), place.start);
-            }
+            let offsets = self.places.iter().map(|place| place.start);
+            first_offsets(&substring, offsets, |string| self.name(string))
         } else {
-            lines +=
-                &format!("Passage in {} of {} {}", self.places.len(), set.count(), self.strings());
-            lines += &if self.has_lines() {
-                ":\n".into()
-            } else {
-                format!(": \"{}\"\n", shown(&substring))
-            };
-        }
+            self.heading(&substring)
+        };
         if self.has_lines() {
             lines += &excerpt(&substring);
         }
@@ -53,25 +53,18 @@ impl Passage<'_> {
         lines + &format!("Answer: {self}\n")
     }
 
-    /// One line of JSON with `length`, `substring`, `offsets` and `places`.
-    pub fn to_json(&self) -> String {
-        let mut offsets = vec![(self.length == 0).then_some(0); self.set.count()];
-        for place in &self.places {
-            offsets[place.string] = Some(place.start);
-        }
-        // A place at a time: as one tree of values, a million of them would take gigabytes.
-        let places = Vec::from_iter(self.places.iter().map(place_json)).join(",");
-        let (substring, offsets) = (json!(self.substring()), json!(offsets));
-        format!(
-            r#"{{"length":{self},"substring":{substring},"offsets":{offsets},"places":[{places}]}}"#
-        )
+    fn heading(&self, substring: &str) -> String {
+        let holders = self.places.len();
+        let quote =
+            if self.has_lines() { String::new() } else { format!(" \"{}\"", shown(substring)) };
+        format!("Passage in {holders} of {} {}:{quote}\n", self.set.count(), self.strings())
     }
 
     fn explain_empty(&self) -> String {
         let (set, needed) = (self.set, self.query.needed(self.set));
         let mut lines = match self.query.at_least {
             Some(needed) => format!("No character occurs in {needed} {}\n", self.strings()),
-            None => "No character occurs in every string\n".into(),
+            None => NOTHING_IN_ALL.into(),
         };
         let is_skipped = |c| self.query.spelling(set).skips(c);
         let is_empty = |&string: &usize| {
@@ -121,7 +114,7 @@ impl Passage<'_> {
             (None, None) => format!("{file} from byte {start} (0x{start:x}) up to {end}"),
         };
         if let Some(strand) = place.strand {
-            words += &format!(", strand {}", sign(strand));
+            words += &format!(", strand {}", strand.sign());
         }
         if length < self.length {
             words += &format!(", only part: {length} of {self}");
@@ -134,7 +127,7 @@ fn excerpt(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
     let lines: Vec<_> = text.split_terminator(['\n', '\r']).collect();
     let quote = |line: &&str| {
-        let line = shortened(&line.replace('\t', "    "), LINE_END_SHOWN, printable);
+        let line = printable(&shortened(&line.replace('\t', "    "), LINE_END_SHOWN));
         format!("  | {line}").trim_end().to_owned() + "\n"
     };
     match lines.len().saturating_sub(FIRST_LINES + LAST_LINES) {
@@ -147,21 +140,20 @@ fn excerpt(text: &str) -> String {
     }
 }
 
-fn place_json(place: &Place<'_>) -> String {
-    let entries = [
-        ("string", json!(place.string)),
-        ("file", json!(place.file)),
-        ("line", json!(place.lines.as_ref().map(|lines| lines.start()))),
-        ("last_line", json!(place.lines.as_ref().map(|lines| lines.end()))),
-        ("record", json!(place.record)),
-        ("strand", json!(place.strand.map(sign))),
-        ("start", json!(place.start)),
-        ("end", json!(place.end)),
-    ];
-    let present = entries.into_iter().filter(|(_, value)| !value.is_null());
-    Value::Object(Map::from_iter(present.map(|(key, value)| (key.into(), value)))).to_string()
+fn first_offsets<'a>(
+    substring: &str,
+    offsets: impl IntoIterator<Item = usize>,
+    name: impl Fn(usize) -> Option<&'a str>,
+) -> String {
+    let mut lines = format!("Longest common substring: \"{}\"\n", shown(substring));
+    for (string, offset) in offsets.into_iter().enumerate() {
+        let name = name(string).map(|name| format!(" ({})", shown(name))).unwrap_or_default();
+        lines += &format!("In string {}{name}: first at offset {offset}\n", string + 1);
+    }
+    lines
 }
 
-fn sign(strand: Strand) -> char {
-    if strand == Strand::Plus { '+' } else { '-' }
+/// `text`, short, and fit to stand between double quotes.
+fn shown(text: &str) -> String {
+    printable(&shortened(text, END_SHOWN).replace('\\', r"\\").replace('"', "\\\""))
 }

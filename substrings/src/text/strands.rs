@@ -15,6 +15,12 @@ pub enum Strand {
     Minus,
 }
 
+impl Strand {
+    pub(crate) fn sign(self) -> char {
+        if self == Self::Plus { '+' } else { '-' }
+    }
+}
+
 /// Which strings of a text have their other strand too.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mirrored {

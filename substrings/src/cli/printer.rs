@@ -1,0 +1,64 @@
+//! Prints answers and passages in the style that was asked for.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use substrings::{Answer, Passage};
+
+pub(crate) const WRITING: &str = "cannot write the answers";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    Length,
+    Explanation,
+    Json,
+}
+
+/// What displays as a length, and can say more.
+pub(crate) trait Finding: Display {
+    fn explanation(&self) -> String;
+    fn json(&self) -> String;
+}
+
+impl Finding for Answer<'_> {
+    fn explanation(&self) -> String {
+        self.explain(&[])
+    }
+
+    fn json(&self) -> String {
+        self.to_json()
+    }
+}
+
+impl Finding for Passage<'_> {
+    fn explanation(&self) -> String {
+        self.explain()
+    }
+
+    fn json(&self) -> String {
+        self.to_json()
+    }
+}
+
+pub(crate) struct Printer<W> {
+    out: W,
+    style: Style,
+    gap: &'static str,
+}
+
+impl<W: Write> Printer<W> {
+    pub(crate) fn new(out: W, style: Style) -> Self {
+        Self { out, style, gap: "" }
+    }
+
+    pub(crate) fn print(&mut self, finding: &impl Finding) -> Result<()> {
+        let gap = std::mem::replace(&mut self.gap, "\n");
+        match self.style {
+            Style::Length => writeln!(self.out, "{finding}"),
+            Style::Explanation => write!(self.out, "{gap}{}", finding.explanation()),
+            Style::Json => writeln!(self.out, "{}", finding.json()),
+        }
+        .context(WRITING)
+    }
+}

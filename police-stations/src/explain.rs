@@ -8,7 +8,8 @@ impl Answer {
     /// The farthest point, its nearest station and the squared distance, a line each.
     pub fn explain(self, city: &City) -> String {
         let Self { point, station } = self;
-        let (step, squared) = (point - station, self.distance().squared());
+        let step = point - station;
+        let squared = self.distance().squared();
         format!(
             "City: {city}\n\
              A farthest point is ({}, {})\n\

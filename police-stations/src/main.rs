@@ -24,7 +24,8 @@ const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
-    let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
     let outcome = run(&arguments, &mut out);
     let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
@@ -95,7 +96,8 @@ fn answer_region(
 fn answer_cities(arguments: &Arguments, out: &mut impl Write) -> Result<Option<String>> {
     let name = || format!("{:#}", arguments.file);
     let text = input::read(&arguments.file).with_context(name)?;
-    let (mut drawn, mut total) = (Vec::new(), 0);
+    let mut drawn = Vec::new();
+    let mut total = 0;
     for city in parse(&text) {
         let city = city.with_context(name)?;
         let answer = solve(&city);

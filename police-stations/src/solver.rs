@@ -54,7 +54,8 @@ impl City {
 /// For example, `10 × 10, 2 stations`.
 impl fmt::Display for City {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Point { x, y }, count) = (self.corner, self.stations.len());
+        let Point { x, y } = self.corner;
+        let count = self.stations.len();
         write!(f, "{x} × {y}, {count} station{}", if count == 1 { "" } else { "s" })
     }
 }

@@ -95,7 +95,8 @@ fn a_region_s_json_is_a_feature() {
     // The last digits depend on the platform's sine.
     let round = |number: &serde_json::Value| format!("{:.3}", number.as_f64().unwrap());
     let feature = serde_json::json!(feature);
-    let (point, about) = (&feature["geometry"]["coordinates"], &feature["properties"]);
+    let point = &feature["geometry"]["coordinates"];
+    let about = &feature["properties"];
     let numbers =
         [&point[0], &point[1], &about["distance_km"], &about["station_lon"], &about["station_lat"]];
     insta::assert_snapshot!(

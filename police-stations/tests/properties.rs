@@ -21,7 +21,8 @@ fn point(side: i32) -> impl Strategy<Value = Point> {
 /// The cities in ASCII words, and then `None` if the rest is wrong.
 fn plain_reader(text: &str) -> Vec<Option<City>> {
     let words: Vec<Option<i32>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
-    let (mut rest, mut cities) = (&words[..], Vec::new());
+    let mut rest = &words[..];
+    let mut cities = Vec::new();
     while rest != [Some(0); 3] && (!rest.is_empty() || cities.is_empty()) {
         let mut next_city = || {
             let &[length, width, count] = rest.split_off(..3)? else { return None };

@@ -118,9 +118,11 @@ proptest! {
 
     #[test]
     fn no_point_of_the_region_beats_the_answer((polygons, stations) in scene()) {
-        let (region, table) = (region(&polygons), table(&stations));
+        let region = region(&polygons);
+let table = table(&stations);
         let answer = solve(&region, &table);
-        let (Location { lon, lat }, distance) = (answer.point(), answer.kilometres());
+        let Location { lon, lat } = answer.point();
+let distance = answer.kilometres();
 
         prop_assert!(contains(&polygons, [lon, lat]));
         assert_abs_diff_eq!(nearest(&stations, [lon, lat]), distance, epsilon = 1e-6);
@@ -142,7 +144,8 @@ fn poles_and_the_antimeridian_are_ordinary_places() {
         (&across, &[[170.0, 0.0], [-172.0, 0.0]], 9.0),
     ] {
         let polygons: Vec<_> = rectangles.iter().copied().map(rectangle).collect();
-        let (region, table) = (region(&polygons), table(stations));
+        let region = region(&polygons);
+        let table = table(stations);
         let answer = solve(&region, &table);
         assert_abs_diff_eq!(answer.kilometres(), RADIUS * f64::to_radians(degrees), epsilon = 1e-2);
         assert!(!answer.draw().contains("NaN"));
@@ -167,7 +170,8 @@ fn every_wrapping_gives_the_same_region() {
     for text in
         [format!("\u{FEFF}{polygon:#}\r\n\u{1A}"), feature(polygon).to_string(), all.to_string()]
     {
-        let (region, table) = (parse_region(text.as_bytes()).unwrap(), table(&[[0.0, 0.0]]));
+        let region = parse_region(text.as_bytes()).unwrap();
+        let table = table(&[[0.0, 0.0]]);
         assert_eq!(solve(&region, &table).to_string(), "222.390");
     }
 }

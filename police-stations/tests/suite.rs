@@ -24,7 +24,9 @@ const MISTAKES: &[&str] = &[
 fn solution(input: &str, mistake: &str) -> String {
     let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap());
     let mut next = || numbers.next().unwrap();
-    let (mut stations, mut best, mut output) = (Vec::new(), 0, String::new());
+    let mut stations = Vec::new();
+    let mut best = 0;
+    let mut output = String::new();
     while let (length @ 1.., width, count) = (next(), next(), next()) {
         if mistake != "stations-start-afresh" {
             stations.clear();
@@ -75,7 +77,8 @@ struct Test {
 
 fn suite(options: &str) -> Vec<Test> {
     let parent = tempfile::tempdir().unwrap();
-    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    let mut command = Command::new(BINARY);
+    let folder = parent.path().join("tests");
     command.arg("--tests").arg(&folder).args(options.split_whitespace());
     assert!(command.output().unwrap().status.success());
 

@@ -78,7 +78,8 @@ fn workloads() -> impl Iterator<Item = Workload> {
 
 impl Workload {
     fn strings(self) -> Vec<String> {
-        let (random, length) = (&mut Rng::with_seed(1), self.megabytes * 100_000);
+        let random = &mut Rng::with_seed(1);
+        let length = self.megabytes * 100_000;
         match self.shape {
             Shape::Planted => planted(random, DNA, length),
             Shape::PlantedPersian => planted(random, PERSIAN, length / 2),
@@ -115,7 +116,8 @@ impl Workload {
                 vec![format!("cdefga{run}h"), format!("{run}cdefgah")]
             }
             Shape::Fibonacci => {
-                let (mut shorter, mut word) = (String::from("a"), String::from("ab"));
+                let mut shorter = String::from("a");
+                let mut word = String::from("ab");
                 while word.len() < 4 * length {
                     (word, shorter) = (word.clone() + &shorter, word);
                 }
@@ -142,7 +144,8 @@ fn planted(random: &mut Rng, alphabet: &str, length: usize) -> Vec<String> {
 /// The best common prefix of any run of sorted suffixes that has one from every string.
 fn suffix_array(strings: &[&str]) -> usize {
     // A different separator after each string keeps a common prefix from crossing it.
-    let (mut text, mut owners) = (Vec::new(), Vec::new());
+    let mut text = Vec::new();
+    let mut owners = Vec::new();
     for (owner, string) in (0_u8..).zip(strings) {
         text.extend(string.as_bytes());
         text.push(owner);
@@ -159,7 +162,10 @@ fn suffix_array(strings: &[&str]) -> usize {
     prefixes.iter_mut().for_each(|start| *start = by_position[*start as usize]);
 
     // A run ends where the prefix is no better than the best, so most are very short.
-    let (mut best, mut first, mut seen, everyone) = (0, 0, 0_u32, (1 << strings.len()) - 1);
+    let mut best = 0;
+    let mut first = 0;
+    let mut seen = 0_u32;
+    let everyone = (1 << strings.len()) - 1;
     for (rank, &owner) in owners.iter().enumerate() {
         if prefixes[rank] <= best {
             (first, seen) = (rank, 0);

@@ -26,7 +26,8 @@ use crate::cli::suite;
 const BUFFER: usize = 64 << 10;
 
 fn main() -> ExitCode {
-    let (arguments, spinner) = (Arguments::parse(), Spinner::start());
+    let arguments = Arguments::parse();
+    let spinner = Spinner::start();
     let mut out = BufWriter::with_capacity(BUFFER, &spinner);
     let outcome = run(&arguments, &spinner, &mut out);
     let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
@@ -53,7 +54,8 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
         &arguments.files
     };
     let names: Vec<_> = paths.iter().map(|path| format!("{path:#}")).collect();
-    let (mut input, mut contents) = (Input::default(), Vec::new());
+    let mut input = Input::default();
+    let mut contents = Vec::new();
     for (path, name) in paths.iter().zip(&names) {
         let reading = if strings == Strings::Bytes { Reading::AsTheyAre } else { Reading::AsText };
         contents.push(input.read(path, reading).with_context(|| name.clone())?);
@@ -64,7 +66,8 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
         .map(|(name, content)| File { name, content: &content[..] })
         .collect();
 
-    let (File { name, content }, query) = (files[0], arguments.query());
+    let File { name, content } = files[0];
+    let query = arguments.query();
     let name = || name.to_owned();
     let mut printer = Printer::new(out, arguments.style());
     let mut answer = |number, strings: Vec<&str>| {

@@ -42,7 +42,8 @@ pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, ParseError>>
 ///
 /// If there is no such line, or one is not text.
 pub fn parse_lines(text: &[u8]) -> Result<Vec<&str>, ParseError> {
-    let (mut reader, mut strings) = (Reader::new(text), Vec::new());
+    let mut reader = Reader::new(text);
+    let mut strings = Vec::new();
     while strings.is_empty() || reader.accept(eof).is_none() {
         strings.push(reader.expect(map_opt(line, as_string), "a string")?);
     }

@@ -42,7 +42,8 @@ fn solution(input: &str, mistake: &str) -> String {
         _ => string.contains(part),
     };
     let longest = |first: &str, others: &[&str]| {
-        let (mut best, size) = (0..0, first.len() - usize::from(mistake == "at-the-end"));
+        let mut best = 0..0;
+        let size = first.len() - usize::from(mistake == "at-the-end");
         for start in usize::from(mistake == "at-the-start")..size {
             if mistake == "best-starts-inside-a-match" && best.contains(&start) {
                 continue;
@@ -56,7 +57,9 @@ fn solution(input: &str, mistake: &str) -> String {
         }
         first[best].to_owned()
     };
-    let (mut lines, mut best, mut output) = (input.lines(), 0, String::new());
+    let mut lines = input.lines();
+    let mut best = 0;
+    let mut output = String::new();
     while let count @ 1.. = lines.next().unwrap().parse().unwrap() {
         let set: Vec<_> = lines.by_ref().take(count).collect();
         let length = match mistake {
@@ -86,7 +89,8 @@ struct Test {
 
 fn suite(options: &str) -> Vec<Test> {
     let parent = tempfile::tempdir().unwrap();
-    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    let mut command = Command::new(BINARY);
+    let folder = parent.path().join("tests");
     command.arg("--tests").arg(&folder).args(options.split_whitespace());
     assert!(command.output().unwrap().status.success());
 

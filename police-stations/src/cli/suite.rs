@@ -102,7 +102,8 @@ fn tests(random: &mut Rng) -> Vec<Test> {
     add("largest-with-no-free-point", written(corner, &everywhere));
     let mut crowded = |_| {
         // Stations surround a hole, and the very last one lies inside it.
-        let (centre, radius) = (scattered(random, corner, 1)[0], random.i64(2..30));
+        let centre = scattered(random, corner, 1)[0];
+        let radius = random.i64(2..30);
         everywhere.sort_by_key(|at| at.squared_distance(centre) < radius * radius);
         let outside =
             everywhere.iter().take_while(|at| at.squared_distance(centre) >= radius * radius);

@@ -54,8 +54,8 @@ impl Answer<'_> {
         let polygons = in_one_piece(&self.region.polygons);
         let outline = Extent::around(polygons.iter().flatten().flatten().copied());
         let point = near(self.point(), outline.centre().lon);
-        let (disc, route) =
-            (Disc::new(point, self.kilometres()), great_circle(point, self.station().location));
+        let disc = Disc::new(point, self.kilometres());
+        let route = great_circle(point, self.station().location);
         let scene = Scene { answer: self, polygons, point, disc, route };
 
         let view = View::fit(scene.extent(outline), LARGEST_MAP);
@@ -99,10 +99,9 @@ impl Scene<'_> {
 
     /// Beside the map, with a line that leads to the point.
     fn close_up(&self, whole: &View) -> Group {
-        let (x, view) = (
-            whole.size.x + MARGIN,
-            View::fit(Extent::around(self.disc.outline.iter().copied()).grown(1.5), CLOSE_UP),
-        );
+        let x = whole.size.x + MARGIN;
+        let view =
+            View::fit(Extent::around(self.disc.outline.iter().copied()).grown(1.5), CLOSE_UP);
         Group::new()
             .add(
                 line(whole.place(self.point), Pixel { x, y: view.size.y / 2.0 }, "frame")

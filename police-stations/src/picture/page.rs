@@ -55,7 +55,8 @@ pub(crate) fn thin(places: impl Iterator<Item = Pixel>, end: Pixel, budget: usiz
     let is_seen = |at: &Pixel| (0.0..end.x).contains(&at.x) && (0.0..end.y).contains(&at.y);
     let mut seen: Vec<_> = places.filter(is_seen).collect();
     if seen.len() > budget {
-        let (mesh, mut taken) = (end.x.max(end.y) / budget.isqrt() as f64, HashSet::new());
+        let mesh = end.x.max(end.y) / budget.isqrt() as f64;
+        let mut taken = HashSet::new();
         seen.retain(|at| taken.insert(((at.x / mesh) as u32, (at.y / mesh) as u32)));
     }
     seen

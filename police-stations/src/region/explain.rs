@@ -13,7 +13,8 @@ impl Answer<'_> {
         let Columns { lat, lon } = self.stations.columns();
         let names =
             self.stations.name_column.as_ref().map(|name| format!(", name {}", quoted(name)));
-        let (inside, station) = (self.stations_inside(), self.station());
+        let inside = self.stations_inside();
+        let station = self.station();
         let warning = if inside == 0 { " (are latitude and longitude swapped?)" } else { "" };
         format!(
             "Columns: latitude {}, longitude {}{}\n\
@@ -34,7 +35,8 @@ impl Answer<'_> {
 
     /// A GeoJSON Feature on one line: the point, with the distance and the station as properties.
     pub fn to_json(self) -> String {
-        let (Location { lon, lat }, station) = (self.point(), self.station());
+        let Location { lon, lat } = self.point();
+        let station = self.station();
         let feature = json!({
             "type": "Feature",
             "geometry": { "type": "Point", "coordinates": [lon, lat] },

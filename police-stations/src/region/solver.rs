@@ -75,8 +75,8 @@ pub fn solve<'a>(region: &'a Region, stations: &'a Stations) -> Answer<'a> {
     let best = search.improve(start, Extent::around(region.vertices()), tolerance);
 
     // This promises nothing more, but usually makes the last printed digit right too.
-    let (Location { lon, lat }, reach) =
-        (best.point, POLISH * tolerance(best.distance) / KM_PER_DEGREE);
+    let Location { lon, lat } = best.point;
+    let reach = POLISH * tolerance(best.distance) / KM_PER_DEGREE;
     let nearby = Extent {
         west: lon - reach,
         east: lon + reach,
@@ -134,7 +134,8 @@ impl Search<'_> {
     ) -> Candidate {
         let can_win = |bound, best: Candidate| bound > best.distance + tolerance(best.distance);
         let whole = Cell { bound: f64::INFINITY, extent, edges: self.region.edges().collect() };
-        let (mut queue, mut stack) = (BinaryHeap::from([whole]), Vec::new());
+        let mut queue = BinaryHeap::from([whole]);
+        let mut stack = Vec::new();
 
         while let Some(cell) = stack.pop().or_else(|| queue.pop()) {
             if !can_win(cell.bound, best) {

@@ -19,8 +19,8 @@ pub(crate) type UnitVector = [f64; 3];
 
 impl Location {
     pub(crate) fn vector(self) -> UnitVector {
-        let ((sin_lon, cos_lon), (sin_lat, cos_lat)) =
-            (self.lon.to_radians().sin_cos(), self.lat.to_radians().sin_cos());
+        let (sin_lon, cos_lon) = self.lon.to_radians().sin_cos();
+        let (sin_lat, cos_lat) = self.lat.to_radians().sin_cos();
         [cos_lat * cos_lon, cos_lat * sin_lon, sin_lat]
     }
 }

@@ -91,8 +91,11 @@ impl Line {
     pub(super) fn sum_of_tops(self, span: Span) -> i64 {
         // The sum of ⌊(slope·i + start) / divisor⌋ for i < count. Take out the whole parts, then
         // count what is left by rows instead of columns, which swaps the slope and the divisor.
-        let (mut slope, mut start) = (-self.a, self.c - self.a * span.first);
-        let (mut count, mut divisor, mut sum) = (span.len(), self.b, 0);
+        let mut slope = -self.a;
+        let mut start = self.c - self.a * span.first;
+        let mut count = span.len();
+        let mut divisor = self.b;
+        let mut sum = 0;
         while count > 0 {
             sum += slope.div_euclid(divisor) * (count * (count - 1) / 2);
             sum += start.div_euclid(divisor) * count;
@@ -124,12 +127,14 @@ impl Line {
     /// corner •  •     •     (2 columns, −1), which leads to x = 3.
     /// ```
     fn approach(self, span: Span, mut visit: impl FnMut(i64)) {
-        let (mut x, mut slack) = (span.first, (self.c - self.a * span.first).rem_euclid(self.b));
+        let mut x = span.first;
+        let mut slack = (self.c - self.a * span.first).rem_euclid(self.b);
         let mut away = Stride { columns: 1, slack_change: (-self.a).rem_euclid(self.b) };
         let mut closer = Stride { columns: 1, slack_change: away.slack_change - self.b };
         visit(x);
         while slack > 0 && away.slack_change > 0 && x + closer.columns <= span.last {
-            let (fall, rise) = (-closer.slack_change, away.slack_change);
+            let fall = -closer.slack_change;
+            let rise = away.slack_change;
             if fall <= slack {
                 let times = (slack / fall).min((span.last - x) / closer.columns);
                 x += times * closer.columns;
@@ -138,8 +143,8 @@ impl Line {
             } else if rise >= fall {
                 away = away.plus(rise / fall, closer);
             } else {
-                let (until_it_fits, while_it_falls) =
-                    ((fall - slack - 1) / rise + 1, (fall - 1) / rise);
+                let until_it_fits = (fall - slack - 1) / rise + 1;
+                let while_it_falls = (fall - 1) / rise;
                 closer = closer.plus(until_it_fits.min(while_it_falls), away);
             }
         }

@@ -121,7 +121,8 @@ proptest! {
         length in 0..120_i64,
         [across, up] in [-99..99_i64, 0..99],
     ) {
-        let (line, span) = (Line { a, b, c }, Span { first, last: first + length });
+        let line = Line { a, b, c };
+let span = Span { first, last: first + length };
         let columns = || span.first..=span.last;
         prop_assert_eq!(line.sum_of_tops(span), columns().map(|x| line.top(x)).sum::<i64>());
 

@@ -28,7 +28,8 @@ pub(super) fn farthest(city: &City) -> Answer {
 
     let mut columns = Columns::new(corner, city.stations.iter().copied().map(upright));
     let mut best = Answer::at(upright(city.stations[0]));
-    let (mut circle, mut arcs) = (Circle::new(0, corner.x), Vec::new());
+    let mut circle = Circle::new(0, corner.x);
+    let mut arcs = Vec::new();
 
     for y in 1..=corner.y {
         columns.advance_to(y);
@@ -95,7 +96,8 @@ impl Columns {
     }
 
     fn nearest_station(&self, x: i32, y: i32) -> Point {
-        let (previous, next) = (self.previous[x as usize - 1], self.next[x as usize - 1]);
+        let previous = self.previous[x as usize - 1];
+        let next = self.next[x as usize - 1];
         Point::new(x, if y - previous <= next - y { previous } else { next })
     }
 }
@@ -131,7 +133,8 @@ impl Circle {
     /// later one covers that point, and the later one then reaches farther on both sides.
     fn covers(&self, gaps: impl Iterator<Item = i32>) -> bool {
         let longest_gap = self.reach_by_gap.len() - 1;
-        let (mut uncovered, mut x) = (0, 0);
+        let mut uncovered = 0;
+        let mut x = 0;
         for gap in gaps {
             let reach = self.reach_by_gap[longest_gap.min(gap as usize)];
             uncovered =
@@ -157,7 +160,8 @@ fn lower_envelope(gaps: impl Iterator<Item = i32>, row_length: i32, arcs: &mut V
         let mut first = 1;
         while let Some(arc) = arcs.last() {
             // The new parabola is the lower one where slope·x > excess.
-            let (slope, excess) = (2 * i64::from(column - arc.column), constant - arc.constant);
+            let slope = 2 * i64::from(column - arc.column);
+            let excess = constant - arc.constant;
             if slope * i64::from(arc.first) <= excess {
                 first = excess / slope + 1;
                 break;

@@ -31,7 +31,8 @@ pub(super) fn farthest(city: &City) -> Answer {
     stations.dedup();
     let triangulation = Triangulation::new(&stations);
 
-    let (mut best, mut cell) = (Answer::at(stations[0]), Cell::default());
+    let mut best = Answer::at(stations[0]);
+    let mut cell = Cell::default();
     for (index, &station) in stations.iter().enumerate() {
         cell.rebuild(station, city.corner, triangulation.neighbours(index));
         for slab in cell.slabs() {
@@ -69,10 +70,11 @@ impl Cell {
     }
 
     fn slabs(&self) -> impl Iterator<Item = Slab> {
-        let (mut roofs, mut floors) =
-            (self.roof.pieces.iter().peekable(), self.flipped_floor.pieces.iter().peekable());
+        let mut roofs = self.roof.pieces.iter().peekable();
+        let mut floors = self.flipped_floor.pieces.iter().peekable();
         let overlaps = std::iter::from_fn(move || {
-            let (roof, floor) = (*roofs.peek()?, *floors.peek()?);
+            let roof = *roofs.peek()?;
+            let floor = *floors.peek()?;
             let (first, last) =
                 (roof.span.first.max(floor.span.first), roof.span.last.min(floor.span.last));
             roofs.next_if(|piece| piece.span.last == last);

@@ -94,7 +94,8 @@ fn tests(random: &mut Rng) -> Vec<Test> {
     }
     add("many-small-sets", (0..1000).map(|_| near_copies(random, 5, 12)).collect());
 
-    let (most, string) = (MOST_STRINGS as usize, noise(random, 26, LONGEST));
+    let most = MOST_STRINGS as usize;
+    let string = noise(random, 26, LONGEST);
     let changed_at = |at| {
         let mut copy = string.clone();
         copy.replace_range(at..=at, if &string[at..=at] == "a" { "b" } else { "a" });
@@ -122,7 +123,8 @@ fn tests(random: &mut Rng) -> Vec<Test> {
 /// Strings pieced together from one original over few letters, so that much is nearly common.
 fn near_copies(random: &mut Rng, most_strings: u32, longest: u32) -> Vec<String> {
     let letters = random.u8(2..=4);
-    let (original, count) = (noise(random, letters, longest), random.u32(2..=most_strings));
+    let original = noise(random, letters, longest);
+    let count = random.u32(2..=most_strings);
     let copy = |_| {
         let mut string = String::new();
         for _ in 0..3 {

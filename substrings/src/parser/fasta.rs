@@ -46,7 +46,8 @@ impl Record<'_> {
 ///
 /// If it does not start with a header, or a line is no sequence.
 pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
-    let (mut reader, mut records) = (Reader::new(text), Vec::new());
+    let mut reader = Reader::new(text);
+    let mut records = Vec::new();
     while reader.accept(comment).is_some() {}
     while records.is_empty() || reader.accept(eof).is_none() {
         let name = reader.expect(header, "a FASTA header, such as `>name`")?;

@@ -24,7 +24,8 @@ pub(super) fn top<S: Symbol>(
 ) -> Vec<Copies> {
     report(Progress::SORTING);
     let mut index = Index::new(text, needed);
-    let (mut queue, mut found) = (index.blocks(&text.strings, tuning.block), Vec::new());
+    let mut queue = index.blocks(&text.strings, tuning.block);
+    let mut found = Vec::new();
 
     while found.len() < count
         && let Some(block) = queue.pop()
@@ -43,7 +44,8 @@ pub(super) fn top<S: Symbol>(
 
 /// Finds the places of `passage`, and uses up its near copies.
 fn take(strings: &Layout, index: &mut Index, passage: Span) -> Copies {
-    let (own, mut near) = (strings.occurrence(passage.clone()), Vec::new());
+    let own = strings.occurrence(passage.clone());
+    let mut near = Vec::new();
     index.near_copies(passage, |copy| near.push(strings.occurrence(copy)));
     near.sort_unstable_by_key(|copy| (copy.string, copy.start));
 
@@ -58,7 +60,8 @@ fn take(strings: &Layout, index: &mut Index, passage: Span) -> Copies {
             of_string.iter().min_by_key(order)
         });
 
-        let (offset, mut used_to) = (strings.forward(string).start, 0);
+        let offset = strings.forward(string).start;
+        let mut used_to = 0;
         for Occurrence { start, length, .. } in of_string {
             index.use_up(offset + used_to.max(*start)..offset + start + length);
             used_to = used_to.max(start + length);
@@ -113,7 +116,8 @@ impl Index {
     /// A window gives the reach of its last rank, and a rank has as much of its neighbour's reach as
     /// the two share.
     fn reach_in<S: Symbol>(&mut self, text: &Text<S>, needed: usize) {
-        let (mut window, mut carried) = (Window::new(&text.strings, &self.starts, needed), 0);
+        let mut window = Window::new(&text.strings, &self.starts, needed);
+        let mut carried = 0;
         for (rank, (&shared, reach)) in self.shared.iter().zip(&mut self.reaches).enumerate() {
             if shared == 0 {
                 window.clear();

@@ -56,7 +56,8 @@ impl<'a> Set<'a> {
     /// As for [`parse_lines`].
     pub fn lines(File { name, content }: File<'a, &'a [u8]>) -> Result<Self, ParseError> {
         let mut set = Self { source: Some(name), ..Self::new(Kind::Text) };
-        let (mut line, mut counted) = (1, 0);
+        let mut line = 1;
+        let mut counted = 0;
         for text in parse_lines(content)? {
             let start = text.as_ptr().addr() - content.as_ptr().addr();
             (line, counted) =

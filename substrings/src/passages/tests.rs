@@ -58,7 +58,8 @@ fn brute_force(
     // The sort is stable, so of equally long stretches the earliest stays first.
     stretches.sort_by_key(|stretch| Reverse(stretch.len()));
 
-    let (mut used, mut found) = (HashSet::new(), Vec::new());
+    let mut used = HashSet::new();
+    let mut found = Vec::new();
     for passage in &stretches {
         let is_shared =
             strings.iter().filter(|string| occurs(&passage.text, string)).count() >= needed;
@@ -139,7 +140,8 @@ proptest! {
             prop_assert_eq!((found.length(), found.substring()), (passage.len(), written));
             prop_assert_eq!(found.places().len(), places.len());
             for (place, copy) in found.places().iter().zip(places) {
-                let ([first, last], all) = (ends(&copy), characters(copy.string));
+                let [first, last] = ends(&copy);
+let all = characters(copy.string);
                 let ends_line = |&at: &usize| match all[at..] {
                     ['\r', '\n', ..] => false,
                     _ => all[at] == '\r' || all[at] == '\n',
@@ -177,7 +179,8 @@ proptest! {
             prop_assert_eq!(found.places().len(), places.len());
             for (place, copy) in found.places().iter().zip(places) {
                 let before: Vec<_> = genomes[copy.string][..copy.start].split(BREAK).collect();
-                let (record, start) = ((before.len() - 1).to_string(), before[before.len() - 1].len());
+                let record = (before.len() - 1).to_string();
+let start = before[before.len() - 1].len();
                 let strand = if passage.text.contains(&copy.text) { Strand::Plus } else { Strand::Minus };
                 prop_assert_eq!((place.string, place.start, place.end), (copy.string, start, start + copy.len()));
                 prop_assert_eq!((place.record, place.strand), (Some(&*record), Some(strand)));
@@ -191,7 +194,8 @@ fn long_genomes_with_gaps_give_their_planted_blocks() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut bases =
         |length| String::from_iter((0..length).map(|_| ['A', 'C', 'G', 'T'][random.usize(..4)]));
-    let ([long, short], gap) = ([bases(1500), bases(300)], "N".repeat(3000));
+    let [long, short] = [bases(1500), bases(300)];
+    let gap = "N".repeat(3000);
     let one = [bases(9000), short.clone(), bases(9000), gap.clone(), long.clone()].join("N");
     let two = [other_strand(&long), gap, bases(20_000), short].join("N");
     let text = format!(">one\n{one}\n>two\n{two}");

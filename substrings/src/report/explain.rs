@@ -61,7 +61,8 @@ impl Passage<'_> {
     }
 
     fn explain_empty(&self) -> String {
-        let (set, needed) = (self.set, self.query.needed(self.set));
+        let set = self.set;
+        let needed = self.query.needed(self.set);
         let mut lines = match self.query.at_least {
             Some(needed) => format!("No character occurs in {needed} {}\n", self.strings()),
             None => NOTHING_IN_ALL.into(),

@@ -22,7 +22,8 @@ pub(super) fn longest_common<S: Symbol>(
     tuning: &Tuning,
     report: Report<'_>,
 ) -> Span {
-    let (shortest, symbols) = (text.shortest_string().len(), text.symbols.len());
+    let shortest = text.shortest_string().len();
+    let symbols = text.symbols.len();
     if shortest <= masks::BITS && symbols <= tuning.engine.most_masks {
         return masks::longest_common(text);
     }
@@ -45,6 +46,7 @@ pub(super) fn longest_common<S: Symbol>(
 pub(super) fn is_nearly_periodic<S: Symbol>(text: &Text<S>, tuning: &Tuning) -> bool {
     let grams = text.shortest_string().windows(tuning.search.first_gram);
     let step = grams.len() / tuning.engine.sampled_grams + 1;
-    let (few, mut seen) = (grams.len() / step / tuning.engine.periodic_repeats, HashSet::default());
+    let few = grams.len() / step / tuning.engine.periodic_repeats;
+    let mut seen = HashSet::default();
     few > 0 && grams.step_by(step).all(|gram| !seen.insert(gram) || seen.len() < few)
 }

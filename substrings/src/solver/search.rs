@@ -51,7 +51,8 @@ pub(crate) fn longest_common<S: Symbol>(
 }
 
 fn longest_unbroken<S: Symbol>(symbols: &[S]) -> Span {
-    let (mut best, mut start) = (0..0, 0);
+    let mut best = 0..0;
+    let mut start = 0;
     for stretch in symbols.split(|&symbol| symbol == S::BREAK) {
         if stretch.len() > best.len() {
             best = start..start + stretch.len();
@@ -73,10 +74,9 @@ impl<S: Symbol> Search<'_, S> {
         let mut effort = self.tuning.search.effort * self.text.symbols.len();
         // What the finest sieve that kept too much has left. Finer ones can start from there.
         let mut too_many: Option<Survivors> = None;
-        let (mut mesh, mut shortest_gram) = (
-            Mesh { gram: self.tuning.search.first_gram, stride: self.tuning.search.first_stride },
-            1,
-        );
+        let mut mesh =
+            Mesh { gram: self.tuning.search.first_gram, stride: self.tuning.search.first_stride };
+        let mut shortest_gram = 1;
 
         for _ in 0..self.tuning.search.most_sieves {
             let earlier = too_many.as_ref().filter(|kept| kept.complete_from <= mesh.gram);

@@ -31,7 +31,8 @@ pub(super) fn sieve<S: Symbol>(
     report: Report<'_>,
 ) -> Survivors {
     let mut survivors = from.at_least(mesh.shortest_kept());
-    let (count, mut previous) = (text.strings.count(), survivors.smallest());
+    let count = text.strings.count();
+    let mut previous = survivors.smallest();
     let mut filter = Filter::new(&text.symbols, mesh, tuning.most_grams_per_lookup);
 
     for _ in 0..tuning.most_laps {

@@ -144,7 +144,8 @@ fn the_sieve_leaves_little_but_a_planted_block() {
 fn alphabets_on_either_side_of_each_symbol_width_stay_distinct() {
     for size in [255, 256, 65_535, 65_536] {
         let letters: Vec<_> = ('\u{10000}'..).take(size).collect();
-        let (last_three, mut other) = (&letters[size - 3..], letters.clone());
+        let last_three = &letters[size - 3..];
+        let mut other = letters.clone();
         other.reverse();
         other.extend(last_three);
         // Only a long text has 16-bit symbols.

@@ -11,7 +11,8 @@ pub(crate) fn is_common<'a, S: Symbol + 'a>(
     opening: usize,
 ) -> bool {
     let prefix_fits_all = |length: usize| {
-        let (find, beyond) = (S::finder(&candidate[..length]), candidate.len() - length);
+        let find = S::finder(&candidate[..length]);
+        let beyond = candidate.len() - length;
         strings.clone().all(|string| find(&string[..string.len().saturating_sub(beyond)]).is_some())
     };
     (candidate.len() <= opening || prefix_fits_all(opening)) && prefix_fits_all(candidate.len())

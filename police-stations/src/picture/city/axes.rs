@@ -18,7 +18,8 @@ pub(super) fn axes(view: &View, corner: Point) -> Group {
     let Outline { top_left, bottom_right } = view.outline(corner);
     let (left, bottom) = (top_left.x, bottom_right.y);
     let label = |words, x, y, class| text(words, Pixel { x: tenths(x), y: tenths(y) }, class);
-    let (mut axes, mut marks) = (Group::new(), String::new());
+    let mut axes = Group::new();
+    let mut marks = String::new();
 
     let label_width = DIGIT_WIDTH * corner.x.to_string().len() as f64;
     for Tick { value, label: words } in ticks(view, corner.x, label_width + 10.0) {

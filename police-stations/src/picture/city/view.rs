@@ -55,8 +55,8 @@ impl View {
     /// The city's outline, cut off just outside the window: viewers mishandle huge shapes.
     pub(super) fn outline(&self, corner: Point) -> Outline {
         let padded = |point, by: f64| {
-            let (Pixel { x, y }, cut) =
-                (self.place(point), |at: f64| tenths(at + by).clamp(-2.0, self.side + 2.0));
+            let Pixel { x, y } = self.place(point);
+            let cut = |at: f64| tenths(at + by).clamp(-2.0, self.side + 2.0);
             Pixel { x: cut(x), y: cut(y) }
         };
         Outline {
@@ -87,7 +87,8 @@ impl View {
         }
         let area = (bottom_right.x - top_left.x) * (bottom_right.y - top_left.y);
         let diameter = tenths((area / stations.len() as f64).sqrt() / 2.0).clamp(1.0, 7.0);
-        let (point, station) = (self.place(answer.point), self.place(answer.station));
+        let point = self.place(answer.point);
+        let station = self.place(answer.station);
         map.add(circle(point, self.length(answer.distance().to_f64()), "circle"))
             .add(dots(stations.iter().copied().chain([station]), diameter))
             .add(line(point, station, "radius"))

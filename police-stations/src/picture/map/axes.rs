@@ -16,8 +16,10 @@ struct Tick {
 }
 
 pub(super) fn axes(view: &View) -> Group {
-    let (Extent { west, east, south, north }, size) = (view.extent, view.size);
-    let (mut axes, mut lines) = (Group::new(), String::new());
+    let Extent { west, east, south, north } = view.extent;
+    let size = view.size;
+    let mut axes = Group::new();
+    let mut lines = String::new();
     for Tick { degrees, label } in ticks(west, east, size.x / ROOM.x, ['E', 'W']) {
         let x = view.place(Location { lon: degrees, lat: south }).x;
         lines += &format!("M{x} 0V{}", tenths(size.y + 5.0));

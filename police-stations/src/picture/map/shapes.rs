@@ -24,7 +24,9 @@ pub(super) fn in_one_piece(polygons: &[Polygon]) -> Vec<Polygon> {
     extents.sort_by(|one, other| turned(one).total_cmp(&turned(other)));
 
     // Twice round the world, as a polygon late in the first lap may cover a gap early in it.
-    let (mut covered, mut widest, mut start) = (f64::MIN, 0.0, None);
+    let mut covered = f64::MIN;
+    let mut widest = 0.0;
+    let mut start = None;
     for (lap, extent) in
         [0.0, 360.0].into_iter().flat_map(|lap| extents.iter().map(move |extent| (lap, extent)))
     {
@@ -98,8 +100,9 @@ fn reach_along(lat: f64, centre_lat: f64, radius: f64) -> f64 {
 /// The shortest way between two places.
 pub(super) fn great_circle(from: Location, to: Location) -> Vec<Location> {
     let radius = (kilometres(from.vector(), to.vector()) / KM_PER_DEGREE).to_radians();
-    let (lat, to_lat, east) =
-        (from.lat.to_radians(), to.lat.to_radians(), (to.lon - from.lon).to_radians());
+    let lat = from.lat.to_radians();
+    let to_lat = to.lat.to_radians();
+    let east = (to.lon - from.lon).to_radians();
     let northwards = lat.cos() * to_lat.sin() - lat.sin() * to_lat.cos() * east.cos();
     let bearing = (east.sin() * to_lat.cos()).atan2(northwards);
     let place = |step| {

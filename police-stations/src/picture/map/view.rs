@@ -69,7 +69,8 @@ impl View {
     fn line(&self, places: &[Location], turn: f64) -> Option<String> {
         let moved =
             || places.iter().map(|&Location { lon, lat }| Location { lon: lon + turn, lat });
-        let (own, seen) = (Extent::around(moved()), self.extent);
+        let own = Extent::around(moved());
+        let seen = self.extent;
         if own.east <= seen.west
             || own.west >= seen.east
             || own.north < seen.south

@@ -87,7 +87,8 @@ fn folded(name: &str) -> String {
 
 /// Words end at anything but a letter, and where the case changes: `stopLat`, `GPSLatitude`.
 fn has_word(name: &str, word: &str) -> bool {
-    let (letters, mut spaced) = (Vec::from_iter(name.chars()), String::new());
+    let letters = Vec::from_iter(name.chars());
+    let mut spaced = String::new();
     for (index, &letter) in letters.iter().enumerate() {
         let is_lower = |at: usize| letters.get(at).is_some_and(|other| other.is_lowercase());
         if letter.is_uppercase() && (is_lower(index.wrapping_sub(1)) || is_lower(index + 1)) {

@@ -84,12 +84,16 @@ pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations
         layout.only(&layout.header.lat, "latitude")?,
         layout.only(&layout.header.lon, "longitude")?,
     );
-    let (names, name) = (&layout.header.names, layout.header.name_column());
+    let names = &layout.header.names;
+    let name = layout.header.name_column();
 
-    let (mut rows, mut list, mut skipped) = (Rows::new(text, layout.separator), Vec::new(), 0);
+    let mut rows = Rows::new(text, layout.separator);
+    let mut list = Vec::new();
+    let mut skipped = 0;
     while rows.advance() && rows.line < layout.line {}
     while rows.advance() {
-        let (line, field) = (rows.line, |column| trimmed(rows.row.get(column).unwrap_or_default()));
+        let line = rows.line;
+        let field = |column| trimmed(rows.row.get(column).unwrap_or_default());
         if rows.is_unclosed() {
             return Err(ParseError::new(line, "a closing quote", "the end of the input"));
         } else if let Some(extra) =
@@ -134,7 +138,8 @@ struct Layout {
 impl Layout {
     /// The header is the last row before the first numbers that names both coordinates.
     fn find(text: &[u8], separator: u8, columns: Option<&Columns>) -> Option<Self> {
-        let (mut rows, mut found) = (Rows::new(text, separator), None::<Self>);
+        let mut rows = Rows::new(text, separator);
+        let mut found = None::<Self>;
         for _ in 0..MOST_TITLE_ROWS {
             if !rows.advance() || rows.row.as_slice().len() + rows.row.len() > LONGEST_HEADER {
                 break;

@@ -39,7 +39,8 @@ impl Automaton {
     /// The automaton of every substring of `symbols` that has no break.
     pub(crate) fn new<S: Symbol>(symbols: &[S], letters: usize) -> Self {
         let most_states = 2 * symbols.len() + 1;
-        let (nodes, targets) = (Vec::with_capacity(most_states), vec![ROOT; letters * most_states]);
+        let nodes = Vec::with_capacity(most_states);
+        let targets = vec![ROOT; letters * most_states];
         let mut automaton = Self { nodes, letters, targets };
         automaton.push(Node { length: 0, link: ROOT });
         symbols.iter().fold(ROOT, |last, &symbol| {

@@ -18,7 +18,8 @@ pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Span {
     let singles: Vec<_> =
         text.symbols.iter().map(|symbol| by_letter[symbol.number() as usize]).collect();
 
-    let (mut masks, mut best) = (vec![u64::MAX; singles.len()], 0..0);
+    let mut masks = vec![u64::MAX; singles.len()];
+    let mut best = 0..0;
     for shift in 0..BITS.min(singles.len()) {
         for (mask, next) in masks.iter_mut().zip(&singles[shift..]) {
             *mask &= next >> shift;

@@ -13,7 +13,8 @@ use crate::text::{Span, Symbol, Text};
 
 /// The longest stretch that is in every string; of several, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Span {
-    let (shortest, count) = (text.strings.shortest(), text.strings.count());
+    let shortest = text.strings.shortest();
+    let count = text.strings.count();
     report(Progress::at("indexing string", shortest, count));
     let automaton = Automaton::new(&text.symbols[text.strings.span(shortest)], text.letters);
 

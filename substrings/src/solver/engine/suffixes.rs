@@ -20,7 +20,8 @@ const BATCH: usize = 4096;
 
 /// Sorts the suffixes, and cuts what they share at the first break and at `longest`.
 pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
-    let (mut sorted, mut room) = (S::sort(&mut text.symbols), 0);
+    let mut sorted = S::sort(&mut text.symbols);
+    let mut room = 0;
     for (shared, &symbol) in sorted.shared.iter_mut().zip(&text.symbols).rev() {
         room = if symbol == S::BREAK { 0 } else { room + 1 };
         *shared = room.min(*shared).min(longest as i32);
@@ -35,7 +36,9 @@ pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
     let lengths =
         starts.chunks(BATCH).flat_map(|batch| Vec::from_iter(batch.iter().map(shared_at)));
 
-    let (mut best, mut best_since, mut has_best) = (0, 0, vec![false; starts.len()]);
+    let mut best = 0;
+    let mut best_since = 0;
+    let mut has_best = vec![false; starts.len()];
     let mut window = Window::new(&text.strings, &starts, text.strings.count());
     lengths.enumerate().for_each(|(rank, length)| {
         if length < best.max(1) {
@@ -53,7 +56,8 @@ pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
 
     // Each best stretch has a run of ranks, one for each of its occurrences.
     let is_joined = |rank: &usize| starts.get(*rank).is_some_and(|start| shared_at(start) >= best);
-    let (mut first, mut unseen) = (i32::MAX, best_since);
+    let mut first = i32::MAX;
+    let mut unseen = best_since;
     while let Some(rank) = (unseen..starts.len()).find(|&rank| has_best[rank]) {
         let run_start = rank - (0..=rank).rev().take_while(is_joined).count();
         unseen = rank + (rank..).take_while(is_joined).count();

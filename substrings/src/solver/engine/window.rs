@@ -32,7 +32,8 @@ impl<'a> Window<'a> {
     /// A window that looks for `needed` strings, which is at least two.
     pub(crate) fn new(strings: &'a Layout, starts: &'a [i32], needed: usize) -> Self {
         let owners = Owners::new(strings, starts);
-        let (counts, minima) = (vec![0; strings.count()], VecDeque::new());
+        let counts = vec![0; strings.count()];
+        let minima = VecDeque::new();
         Self { owners, needed, ranks: 0..0, oldest: 0, counts, strings: 0, minima }
     }
 

@@ -36,7 +36,8 @@ impl<'a, S: Symbol> Filter<'a, S> {
     /// that no mistake is made twice.
     pub(crate) fn fill(&mut self, spans: &[Span], to_cut: &[Span]) {
         self.hasher.change_base();
-        let (grams, lookups) = (self.mesh.grams(spans), self.mesh.lookups(to_cut));
+        let grams = self.mesh.grams(spans);
+        let lookups = self.mesh.lookups(to_cut);
         if grams > self.most_grams_per_lookup * lookups {
             return self.add_only_wanted(spans, to_cut);
         }
@@ -55,8 +56,10 @@ impl<'a, S: Symbol> Filter<'a, S> {
     /// never misses one; and both filters together are small enough for the cache.
     fn add_only_wanted(&mut self, spans: &[Span], to_cut: &[Span]) {
         // The two filters use different bits of a hash, or they would make the same mistakes.
-        let (mut wanted, other_bits) = (Bits::default(), |hash: u64| hash.rotate_left(32));
-        let (grams, lookups) = (self.mesh.grams(spans), self.mesh.lookups(to_cut));
+        let mut wanted = Bits::default();
+        let other_bits = |hash: u64| hash.rotate_left(32);
+        let grams = self.mesh.grams(spans);
+        let lookups = self.mesh.lookups(to_cut);
         wanted.reset(2 * lookups / GRAMS_PER_WORD);
         self.added.reset((lookups + grams / MISTAKES_ONE_IN) / GRAMS_PER_WORD);
         for span in to_cut {

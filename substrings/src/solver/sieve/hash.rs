@@ -37,7 +37,8 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
         stride: usize,
         mut visit: impl FnMut(usize, &[u64]),
     ) {
-        let (end, mut hashes) = (span.end - self.gram + 1, [0; BATCH]);
+        let end = span.end - self.gram + 1;
+        let mut hashes = [0; BATCH];
         for first in (span.start..end).step_by(BATCH * stride) {
             let batch = &mut hashes[..BATCH.min((end - first).div_ceil(stride))];
             self.fill(batch, first, stride);

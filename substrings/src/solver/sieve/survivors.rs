@@ -17,7 +17,8 @@ impl Survivors {
     /// All of `text` but its long runs of breaks, which a sieve would take for matches.
     pub(crate) fn everything<S: Symbol>(text: &Text<S>, tuning: &SieveTuning) -> Self {
         let without_gaps = |string: Span| {
-            let (mut spans, mut start) = (Vec::new(), string.start);
+            let mut spans = Vec::new();
+            let mut start = string.start;
             for (index, block) in
                 text.symbols[string.clone()].chunks_exact(tuning.gap_block).enumerate()
             {

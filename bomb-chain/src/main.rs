@@ -20,7 +20,8 @@ const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
-    let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
     let outcome = run(&arguments, &mut out);
     let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
@@ -38,7 +39,8 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         return writeln!(out, "Wrote {count} tests").context(WRITING);
     }
     let name = || format!("{:#}", arguments.file);
-    let (text, mut gap) = (input::read(&arguments.file).with_context(name)?, "");
+    let text = input::read(&arguments.file).with_context(name)?;
+    let mut gap = "";
     for map in parse(&text) {
         let map = map.with_context(name)?;
         if arguments.explain {

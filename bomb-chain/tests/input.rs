@@ -28,7 +28,8 @@ fn text(bytes: &[u8]) -> &str {
 
 #[test]
 fn every_way_of_saving_gives_the_same_answers() {
-    let (with_bom, crlf) = (format!("\u{FEFF}{SAMPLE}"), SAMPLE.replace('\n', "\r\n"));
+    let with_bom = format!("\u{FEFF}{SAMPLE}");
+    let crlf = SAMPLE.replace('\n', "\r\n");
     for (name, saved) in [
         ("CR", SAMPLE.replace('\n', "\r").into()),
         ("UTF-16 LE", utf16(&with_bom, u16::to_le_bytes)),
@@ -82,7 +83,8 @@ fn typed(keys: &str) -> Output {
     let mut keyboard = std::fs::File::from(terminal.master);
     let mut command = Command::new(BINARY);
     command.stdin(terminal.slave).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (child, (sender, receiver)) = (command.spawn().unwrap(), std::sync::mpsc::channel());
+    let child = command.spawn().unwrap();
+    let (sender, receiver) = std::sync::mpsc::channel();
     keyboard.write_all(keys.as_bytes()).unwrap();
     std::thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
     receiver.recv_timeout(std::time::Duration::from_secs(60)).expect("the run ends")
@@ -105,7 +107,8 @@ fn one_ctrl_d_ends_a_short_input() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_large_map_fits_the_memory_that_a_judge_allows() {
-    let (mut command, row) = (Command::new("sh"), "+".repeat(3_000_000));
+    let mut command = Command::new("sh");
+    let row = "+".repeat(3_000_000);
     command.args(["-c", "ulimit -v 262144 && exec \"$0\"", BINARY]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     write!(child.stdin.take().unwrap(), "{row}\n\n{row}0x").unwrap();

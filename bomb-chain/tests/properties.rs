@@ -80,7 +80,8 @@ proptest! {
         let is_total = !expected.iter().any(|cell| cell == "+" || cell == "x");
         expected.push(if is_total { "True" } else { "False" }.into());
 
-        let (map, mut picture) = (grid(&rows), Vec::new());
+        let map = grid(&rows);
+let mut picture = Vec::new();
         let found = waves(&map);
         for (y, row) in (0..).zip(&numbers) {
             for (x, &wave) in (0..).zip(row) {
@@ -96,7 +97,8 @@ proptest! {
 
         // Most random maps are False, which hides mistakes. Without its survivors a map is True,
         // which a missed blast would spoil; with any one back it is False, which a stray one would.
-        let (mut map, mut survivors) = (grid(&rows), Vec::new());
+        let mut map = grid(&rows);
+let mut survivors = Vec::new();
         for (y, waves) in (0..).zip(&numbers) {
             for (x, _) in (0..).zip(waves).filter(|&(_, &wave)| wave == 0) {
                 let point = Point { x, y };

@@ -23,7 +23,8 @@ const MISTAKES: &[&str] = &[
 ];
 
 fn solution(input: &str, mistake: &str) -> String {
-    let (mut exploded, mut output) = (std::collections::HashSet::new(), String::new());
+    let mut exploded = std::collections::HashSet::new();
+    let mut output = String::new();
     for line in input.lines() {
         let cells = |row: &str| row.chars().filter(|c| "+x0".contains(*c)).collect();
         let map: Vec<Vec<char>> = line.split("], [").map(cells).collect();
@@ -75,7 +76,8 @@ struct Test {
 
 fn suite(options: &str) -> Vec<Test> {
     let parent = tempfile::tempdir().unwrap();
-    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    let mut command = Command::new(BINARY);
+    let folder = parent.path().join("tests");
     command.arg("--tests").arg(&folder).args(options.split_whitespace());
     assert!(command.output().unwrap().status.success());
 

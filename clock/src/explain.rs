@@ -7,7 +7,9 @@ impl Answer {
     pub fn explain(self) -> String {
         let Self { time, hour_hand, minute_hand } = self;
         let (hour, minute) = (time.hour(), time.minute());
-        let (dial_hour, clockwise, smaller) = (hour % 12, self.clockwise(), self.smaller());
+        let dial_hour = hour % 12;
+        let clockwise = self.clockwise();
+        let smaller = self.smaller();
         let wrap = if minute_hand < hour_hand { " + 360" } else { "" };
         format!(
             "Time {hour}:{minute:02}\n\

@@ -21,7 +21,8 @@ const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
-    let (arguments, mut out) = (Arguments::parse(), BufWriter::with_capacity(BUFFER, io::stdout()));
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
     let outcome = run(&arguments, &mut out);
     let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
@@ -40,7 +41,8 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     }
     let name = || format!("{:#}", arguments.file);
     let mut input = Input::open(&arguments.file).with_context(name)?;
-    let (mut parser, mut gap) = (Parser::default(), "");
+    let mut parser = Parser::default();
+    let mut gap = "";
     while let Some(lines) =
         input.read().with_context(|| format!("{}: line {}", name(), parser.line()))?
     {

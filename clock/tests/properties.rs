@@ -29,7 +29,8 @@ fn every_minute_of_the_day_matches_a_ticking_clock() {
 }
 
 fn parse<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Result<Vec<Time>, ParseError> {
-    let (mut parser, mut times) = (Parser::default(), Vec::new());
+    let mut parser = Parser::default();
+    let mut times = Vec::new();
     for lines in pieces {
         times.extend(parser.feed(lines).collect::<Result<Vec<_>, _>>()?);
     }

@@ -133,7 +133,8 @@ mod tests {
 
     #[test]
     fn cross_is_positive_for_an_anticlockwise_turn() {
-        let (east, north) = (Vector { x: 2, y: 0 }, Vector { x: 0, y: 3 });
+        let east = Vector { x: 2, y: 0 };
+        let north = Vector { x: 0, y: 3 };
         assert_eq!([east.cross(north), north.cross(east), east.cross(east)], [6, -6, 0]);
     }
 }

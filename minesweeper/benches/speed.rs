@@ -22,7 +22,8 @@ fn plain_std(bencher: divan::Bencher, size: usize) {
 }
 
 fn input(side: usize) -> String {
-    let (mut random, bombs) = (fastrand::Rng::with_seed(1), side * side / 10);
+    let mut random = fastrand::Rng::with_seed(1);
+    let bombs = side * side / 10;
     let lines =
         (0..bombs).map(|_| format!("{} {}\n", random.usize(1..=side), random.usize(1..=side)));
     format!("{side} {side}\n{bombs}\n{}", lines.collect::<String>())

@@ -25,7 +25,8 @@ fn edited(random: &mut Rng, valid: &str) -> Vec<u8> {
             let start = random.usize(..=text.len());
             start..text.len().min(start + random.usize(..4).pow(2))
         };
-        let (replaced, copied) = (part(), part());
+        let replaced = part();
+        let copied = part();
         let new = match random.u8(..4) {
             0 => Vec::new(),
             1 => vec![random.u8(..)],
@@ -39,11 +40,13 @@ fn edited(random: &mut Rng, valid: &str) -> Vec<u8> {
 
 /// `answer` goes from text to its solver, and checks what it can of the result.
 fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ParseError>) {
-    let (mut random, mut errors) = (Rng::with_seed(1), 0);
+    let mut random = Rng::with_seed(1);
+    let mut errors = 0;
     for _ in 0..RUNS {
         let text = edited(&mut random, valid);
         if let Err(error) = answer(&text) {
-            let (message, lines) = (error.to_string(), text.split(|byte| b"\r\n".contains(byte)));
+            let message = error.to_string();
+            let lines = text.split(|byte| b"\r\n".contains(byte));
             assert!((1..=lines.count()).contains(&error.line()), "{message}");
             assert!(message.len() < 500 && !message.contains(char::is_control), "{message}");
             assert!(message.ends_with(&format!("{}, found {}", error.expected(), error.found())));

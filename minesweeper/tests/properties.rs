@@ -46,7 +46,8 @@ proptest! {
         (size, bombs) in prop_oneof![minefield(6, 6), minefield(70, 4)],
     ) {
         let board = solve(&Minefield::new(size, bombs.clone()).unwrap());
-        let (mut expected, mut written) = (String::new(), Vec::new());
+        let mut expected = String::new();
+let mut written = Vec::new();
         for y in 0..size.height as i32 {
             for x in 0..size.width as i32 {
                 let cell = brute_force(&bombs, Point { x, y });

@@ -75,7 +75,8 @@ struct Test {
 
 fn suite(options: &str) -> Vec<Test> {
     let parent = tempfile::tempdir().unwrap();
-    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    let mut command = Command::new(BINARY);
+    let folder = parent.path().join("tests");
     command.arg("--tests").arg(&folder).args(options.split_whitespace());
     assert!(command.output().unwrap().status.success());
 

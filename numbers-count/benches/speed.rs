@@ -54,7 +54,8 @@ fn baseline(text: &str) -> Vec<u8> {
             [digit, rest @ ..] => count(bound, 10 * so_far + u32::from(digit - b'0'), rest),
         }
     }
-    let (mut words, mut out) = (text.split_ascii_whitespace().skip(1), Vec::new());
+    let mut words = text.split_ascii_whitespace().skip(1);
+    let mut out = Vec::new();
     while let (Some(bound), Some(pattern)) = (words.next(), words.next()) {
         writeln!(out, "{}", count(bound.parse().unwrap(), 0, pattern.as_bytes())).unwrap();
     }

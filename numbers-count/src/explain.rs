@@ -9,7 +9,8 @@ impl Answer<'_> {
     pub fn explain(&self) -> String {
         let bound = self.pair.bound();
         let pattern = self.pair.pattern();
-        let (wildcards, fillings) = (self.wildcards(), self.fillings());
+        let wildcards = self.wildcards();
+        let fillings = self.fillings();
         let choices = match wildcards {
             0 => "there is no ?",
             _ if self.starts_at_one => "nine digits for the first ?, ten for each other",

@@ -35,7 +35,8 @@ pub enum Order {
 ///
 /// An item is one where the text is no pair, or the pairs are not as many as declared.
 pub fn parse(text: &[u8], order: Order) -> impl Iterator<Item = Result<Pair<'_>, ParseError>> {
-    let (mut declared, mut index) = (None, 0);
+    let mut declared = None;
+    let mut index = 0;
     Reader::new(text).cases(move |reader| {
         let count = match declared {
             Some(count) => count,

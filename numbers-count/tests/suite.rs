@@ -28,7 +28,9 @@ fn solution(input: &str, mistake: &str) -> String {
         "zero-is-a-digit" => 1..10,
         _ => 0..10,
     };
-    let (words, mut count, mut output) = (Vec::from_iter(input.lines().skip(1)), 0, String::new());
+    let words = Vec::from_iter(input.lines().skip(1));
+    let mut count = 0;
+    let mut output = String::new();
     for &[bound, pattern] in words.as_chunks().0 {
         let mut fillings = vec![pattern.to_owned()];
         while fillings[0].contains('?') {
@@ -67,7 +69,8 @@ struct Test {
 
 fn suite(options: &str) -> Vec<Test> {
     let parent = tempfile::tempdir().unwrap();
-    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    let mut command = Command::new(BINARY);
+    let folder = parent.path().join("tests");
     command.arg("--tests").arg(&folder).args(options.split_whitespace());
     assert!(command.output().unwrap().status.success());
 

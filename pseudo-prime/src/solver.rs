@@ -101,7 +101,8 @@ pub fn solve<'a>(Number { digits }: &'a Number<'_>) -> Answer<'a> {
 fn is_prime(n: u64) -> bool {
     // Covers every number of up to 56 digits.
     const SMALL: [bool; 256] = {
-        let (mut table, mut n) = ([false; 256], 0);
+        let mut table = [false; 256];
+        let mut n = 0;
         while n < table.len() {
             table[n] = passes_trial_division(n as u64);
             n += 1;

@@ -21,7 +21,8 @@ fn brute_force(number: &str) -> [Sum; 2] {
 }
 
 fn parse<'a>(pieces: Vec<&'a [u8]>) -> Result<Vec<Number<'a>>, ParseError> {
-    let (mut parser, mut numbers) = (Parser::default(), Vec::new());
+    let mut parser = Parser::default();
+    let mut numbers = Vec::new();
     for lines in pieces {
         for number in parser.feed(lines) {
             numbers.push(number?);
@@ -61,7 +62,8 @@ proptest! {
     #[test]
     fn the_solver_matches_the_definition(digits in "[1-9]([0-9]{0,10}|[0-9]{0,400})") {
         let number = Number::new(&digits).unwrap();
-        let (answer, [a, b]) = (solve(&number), brute_force(&digits));
+        let answer = solve(&number);
+let [a, b] = brute_force(&digits);
         prop_assert_eq!([answer.a(), answer.b()], [a, b]);
         prop_assert_eq!(answer.is_pseudo_prime(), a.is_prime != b.is_prime);
         prop_assert_eq!(answer.to_string(), if a.is_prime != b.is_prime { "YES" } else { "NO" });

@@ -37,14 +37,16 @@ fn solution(input: &str, mistake: &str) -> String {
         "largest-prime-in-a" if n > 40 => false,
         _ => n > 1 && (2..n).all(|d| !n.is_multiple_of(d)),
     };
-    let (mut a, mut b, mut output) = (0, 0, String::new());
+    let mut a = 0;
+    let mut b = 0;
+    let mut output = String::new();
     for line in input.lines().take_while(|&line| line != "0") {
         let mut digits: Vec<_> = line.chars().map(|c| c.to_digit(10).unwrap()).collect();
         match mistake {
             "positions-from-the-left" => digits.reverse(),
             "zero-inside" => digits.retain(|&digit| digit != 0),
             "skipped-digit-keeps-its-position" if digits[0] % 2 == 0 && digits.len() > 2 => {
-                _ = digits.remove(0)
+                _ = digits.remove(0);
             }
             "nine-digits" => digits.truncate(8),
             _ => {}
@@ -82,7 +84,8 @@ struct Test {
 
 fn suite(options: &str) -> Vec<Test> {
     let parent = tempfile::tempdir().unwrap();
-    let (mut command, folder) = (Command::new(BINARY), parent.path().join("tests"));
+    let mut command = Command::new(BINARY);
+    let folder = parent.path().join("tests");
     command.arg("--tests").arg(&folder).args(options.split_whitespace());
     assert!(command.output().unwrap().status.success());
 

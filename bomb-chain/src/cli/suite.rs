@@ -152,7 +152,8 @@ fn full_sized(random: &mut Rng, side: usize) -> [Vec<Grid<char>>; 8] {
 /// A chain that grew a bomb at a time, so that most links are needed; then often one cell changed.
 fn near_miss(random: &mut Rng, size: Size) -> Grid<char> {
     let kind = |random: &mut Rng| if random.bool() { '+' } else { 'x' };
-    let (mut map, mut bombs) = (Grid::filled(size, '0'), vec![Point::new(0, 0)]);
+    let mut map = Grid::filled(size, '0');
+    let mut bombs = vec![Point::new(0, 0)];
     map[bombs[0]] = if size.area() > 100 { '+' } else { kind(random) };
     for _ in 0..random.u32(..=4 * size.area() as u32) {
         let from = bombs[bombs.len() - 1 - random.u32(..bombs.len().min(20) as u32) as usize];
@@ -178,7 +179,8 @@ fn near_miss(random: &mut Rng, size: Size) -> Grid<char> {
 
 /// `map`, and a copy whose bottom-right cell is a bomb that nothing reaches.
 fn whole_and_cut(map: Grid<char>) -> Vec<Grid<char>> {
-    let (mut cut, Size { width, height }) = (map.clone(), map.size());
+    let mut cut = map.clone();
+    let Size { width, height } = map.size();
     let corner = Point::new(width as i32 - 1, height as i32 - 1);
     for around in [corner.orthogonal_neighbours(), corner.diagonal_neighbours()].concat() {
         if cut.size().contains(around) {

@@ -38,9 +38,11 @@ pub(super) fn usual_cells<'a>(input: &'a [u8], cells: &mut Vec<Cell>) -> &'a [u8
 
 /// A block of nothing but `0`, one of `+` and one of `x`.
 const fn uniform_blocks(quote: u8) -> [Block; 3] {
-    let (mut blocks, mut index) = ([[0; BLOCK]; 3], 0);
+    let mut blocks = [[0; BLOCK]; 3];
+    let mut index = 0;
     while index < 3 * BLOCK {
-        let (kind, at) = (index / BLOCK, index % BLOCK);
+        let kind = index / BLOCK;
+        let at = index % BLOCK;
         blocks[kind][at] = [quote, b"0+x"[kind], quote, b',', b' '][at % CELL];
         index += 1;
     }

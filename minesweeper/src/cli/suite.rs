@@ -78,7 +78,8 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         let count = random.u32(1..=shape.rows * shape.columns / 2);
         add("small-random", shape.scattered(random, count));
     }
-    let (largest, far) = (Shape { rows: SIDE, columns: SIDE }, SIDE as i32);
+    let largest = Shape { rows: SIDE, columns: SIDE };
+    let far = SIDE as i32;
     add("longest-row", Shape { rows: 1, ..largest }.scattered(random, 40));
     add("longest-column", Shape { columns: 1, ..largest }.scattered(random, 40));
     add("largest-without-bombs", largest.written(&[]));

@@ -1,13 +1,13 @@
 //! A suffix array solves the problem in linear time, but spends several cache misses on every
 //! character. So cheap, exact stages first discard what cannot hold the answer:
 //!
-//! 1. If the shortest string occurs in all the others, it is the answer (`find`).
-//! 2. `alphabet` turns the strings into a `text` of small numbers, one for each code point.
-//! 3. `sieve` cuts that into the `spans` that may hold a long common substring.
+//! 1. If the shortest string occurs in all the others, it is the answer.
+//! 2. The strings become a `text` of small numbers, one for each code point.
+//! 3. A `sieve` cuts that into the spans that may hold a long common substring.
 //! 4. An `engine` finds the answer in those: `suffixes`, `matching` with an `automaton`, or `masks`.
 //!
-//! Read `suffixes` first: it is the whole solution, and the rest only saves time. Then read `sieve`,
-//! and `search`, which decides how fine a sieve to use and when a result is proved.
+//! Read `engine/suffixes` first: it is the whole solution, and the rest only saves time. Then read
+//! `sieve`, and `search`, which decides how fine a sieve to use and when a result is proved.
 
 pub(crate) mod engine;
 pub(crate) mod progress;

@@ -1,0 +1,114 @@
+//! JSON that is read only where it is needed. A value is a slice of the text, so what is skipped
+//! takes no memory, and a fault can name its line.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::iter;
+
+use bstr::ByteSlice;
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use crate::reader::ParseError;
+use crate::text::{count_line_ends, is_blank, shown};
+
+const LONGEST_COMPLAINT: usize = 80;
+
+/// Valid JSON, as it is written.
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a>(pub(super) &'a str);
+
+impl<'de: 'a, 'a> Deserialize<'de> for Value<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <&RawValue>::deserialize(deserializer).map(|raw| Self(raw.get()))
+    }
+}
+
+impl<'a> Value<'a> {
+    /// Those of an array; anything else has none.
+    pub(super) fn items(self) -> impl Iterator<Item = Self> {
+        self.children('[')
+    }
+
+    /// The keys and values of an object; anything else has none.
+    pub(super) fn members(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> {
+        let mut children = self.children('{');
+        iter::from_fn(move || Some((children.next()?.text(), children.next()?)))
+    }
+
+    /// A string's content, nothing for `null`, and any other value as it is written.
+    pub(super) fn text(self) -> Cow<'a, str> {
+        match self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(plain) if !plain.contains('\\') => plain.into(),
+            // Half of a surrogate pair is valid JSON, but no text.
+            Some(escaped) => {
+                serde_json::from_str::<String>(self.0).map_or(escaped.into(), Cow::Owned)
+            }
+            None if self.0 == "null" => "".into(),
+            None => self.0.into(),
+        }
+    }
+
+    /// The text is valid, so one comma, colon or bracket follows each child.
+    fn children(self, bracket: char) -> impl Iterator<Item = Self> {
+        let mut rest = self.0.strip_prefix(bracket).unwrap_or_default().trim_ascii_start();
+        iter::from_fn(move || {
+            let mut reader =
+                serde_json::Deserializer::from_str(Some(rest).filter(|rest| rest.len() > 1)?);
+            let child = Self::deserialize(&mut reader).ok()?;
+            rest = rest[child.0.len()..].trim_ascii_start()[1..].trim_ascii_start();
+            Some(child)
+        })
+    }
+}
+
+pub(super) struct Document<'a> {
+    text: Cow<'a, str>,
+    /// Lines are asked for in order, so each count goes on from the last.
+    counted: Cell<Position>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Position {
+    byte: usize,
+    line_ends: usize,
+}
+
+impl<'a> Document<'a> {
+    /// Names are often in another encoding, which must not spoil the rest.
+    pub(super) fn new(text: &'a [u8]) -> Self {
+        Self { text: text.trim_end_with(is_blank).to_str_lossy(), counted: Cell::default() }
+    }
+
+    /// The whole text, which only [`Document::parse`] shows to be JSON.
+    pub(super) fn root(&self) -> &str {
+        self.text.trim_start_matches(is_blank)
+    }
+
+    /// Reads a slice of this document.
+    pub(super) fn parse<'b, T: Deserialize<'b>>(&self, json: &'b str) -> Result<T, ParseError> {
+        serde_json::from_str(json).map_err(|error| {
+            let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+            let end = earlier_lines.map(str::len).sum::<usize>() + error.column();
+            let line = self.line(json) + count_line_ends(&json.as_bytes()[..end.min(json.len())]);
+
+            let message = error.to_string();
+            let complaint = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
+            let found = format!("a fault ({})", shown(complaint, LONGEST_COMPLAINT));
+            ParseError::new(
+                line,
+                "GeoJSON",
+                if error.is_eof() { "the end of the input" } else { &found },
+            )
+        })
+    }
+
+    /// The line, from 1, on which a slice of this document starts.
+    pub(super) fn line(&self, slice: &str) -> usize {
+        let byte = slice.as_ptr().addr() - self.text.as_ptr().addr();
+        let from = Some(self.counted.get()).filter(|last| last.byte <= byte).unwrap_or_default();
+        let line_ends = from.line_ends + count_line_ends(&self.text.as_bytes()[from.byte..byte]);
+        self.counted.set(Position { byte, line_ends });
+        1 + line_ends
+    }
+}

@@ -1,0 +1,185 @@
+//! Reads stations from a table or from GeoJSON.
+
+use std::collections::HashSet;
+
+use bstr::ByteSlice;
+
+use super::geojson::{Feature, GeoJson, Geometry, Kind, is_geojson};
+use super::header::{name_column, no_such_column, position};
+use super::number::degrees;
+use super::table::Table;
+use crate::reader::{ParseError, refuse_nul};
+use crate::region::note::Note;
+use crate::region::sphere::{Axis, Extent, Location};
+use crate::region::stations::{Columns, Station, Stations};
+use crate::text::is_mark;
+
+const STATION_LIMIT: usize = 5_000_000;
+
+/// Each point of a MultiPoint has a copy of its name.
+const MOST_NAME_BYTES: usize = 256 << 20;
+
+/// A column is looked for among this many keys of GeoJSON's properties.
+const MOST_KEYS: usize = 100_000;
+
+/// Up to five million stations, from GeoJSON or from a table with commas, semicolons or tabs.
+///
+/// Without `columns`, a table's header must have a usual name for each coordinate, such as `lat`,
+/// `stop_lon` or `Latitude (deg)`. Look at [`Stations::notes`] before you trust the result.
+///
+/// # Errors
+///
+/// If the columns are missing or ambiguous, a row or a feature is malformed, or there is no station.
+pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations, ParseError> {
+    parse_named_stations(text, columns, None)
+}
+
+/// Like [`parse_stations`], with the names from the column that has this `name` or number.
+///
+/// ```
+/// use police_stations::region::{Columns, parse_named_stations};
+///
+/// let columns = Columns { lat: "3".into(), lon: "4".into() };
+/// let stations = parse_named_stations(b"7\tKhur\t33.8\t55.1\n", Some(&columns), Some("2"))?;
+/// assert_eq!(stations.list()[0].name.as_deref(), Some("Khur"));
+/// # Ok::<(), police_stations::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// Also if there is no such column.
+pub fn parse_named_stations(
+    text: &[u8],
+    columns: Option<&Columns>,
+    name: Option<&str>,
+) -> Result<Stations, ParseError> {
+    refuse_nul(text, "a table or GeoJSON")?;
+    if is_geojson(text) {
+        return from_geojson(&GeoJson::new(text), columns, name);
+    }
+    let table = Table::open(text.trim_start_with(is_mark), columns)?;
+    let name = name_column(table.names(), name, table.line())?;
+    let mut list = Vec::new();
+    let mut maker = StationMaker::default();
+    let notes = table.read(|row, location| {
+        let name = name.map(|column| row.text(column).to_str_lossy());
+        maker.make(location, row.line, name.as_deref()).map(|station| list.push(station))
+    })?;
+    let name_column = name.map(|column| table.names()[column].clone());
+    Ok(Stations::new(list, table.columns(), name_column, notes))
+}
+
+fn from_geojson(
+    file: &GeoJson<'_>,
+    columns: Option<&Columns>,
+    name: Option<&str>,
+) -> Result<Stations, ParseError> {
+    let keys = keys(file)?;
+    let name_key = name_column(&keys, name, 1)?.map(|column| keys[column].clone());
+    let key = |wanted: &str| match position(&keys, wanted) {
+        Some(column) => Ok(keys[column].clone()),
+        None => Err(no_such_column(&keys, wanted, 1)),
+    };
+    let columns = columns
+        .map(|Columns { lat, lon }| Ok(Columns { lat: key(lat)?, lon: key(lon)? }))
+        .transpose()?;
+
+    let mut list = Vec::new();
+    let mut maker = StationMaker::default();
+    let mut shapes = 0;
+    let mut skipped = 0;
+    file.for_each_feature(|feature| {
+        let before = list.len();
+        let name = name_key.as_ref().map(|key| feature.property(key).unwrap_or_default());
+        let mut add = |location| {
+            maker.make(location, feature.line, name.as_deref()).map(|station| list.push(station))
+        };
+        match &columns {
+            Some(columns) => in_properties(&feature, columns)?.map_or(Ok(()), &mut add)?,
+            None => {
+                for &geometry in &feature.geometries {
+                    if geometry.kind == Kind::Point {
+                        file.for_each_location(geometry, &mut add)?;
+                    } else if let Some(middle) = middle(file, geometry)? {
+                        shapes += 1;
+                        add(middle)?;
+                    }
+                }
+            }
+        }
+        skipped += usize::from(list.len() == before);
+        Ok(())
+    })?;
+    if list.is_empty() {
+        return Err(ParseError::new(1, "a GeoJSON feature with coordinates", "none"));
+    }
+    let notes = [
+        (shapes > 0).then_some(Note::Shapes(shapes)),
+        (skipped > 0).then_some(Note::SkippedFeatures(skipped)),
+    ];
+    Ok(Stations::new(
+        list,
+        columns.unwrap_or_default(),
+        name_key,
+        notes.into_iter().flatten().collect(),
+    ))
+}
+
+/// The keys of all properties, in the order in which they first appear.
+pub(super) fn keys(file: &GeoJson<'_>) -> Result<Vec<String>, ParseError> {
+    let mut keys = Vec::new();
+    let mut seen = HashSet::new();
+    file.for_each_feature(|feature| {
+        for key in feature.keys() {
+            if (keys.len() < MOST_KEYS || key == "name") && seen.insert(key.clone()) {
+                keys.push(key.into_owned());
+            }
+        }
+        Ok(())
+    })?;
+    Ok(keys)
+}
+
+fn in_properties(feature: &Feature<'_>, columns: &Columns) -> Result<Option<Location>, ParseError> {
+    let [lat, lon] =
+        [&columns.lat, &columns.lon].map(|key| feature.property(key).unwrap_or_default());
+    if lat.is_empty() && lon.is_empty() {
+        return Ok(None);
+    }
+    let lat = degrees(lat.trim().as_bytes(), Axis::Latitude, feature.line)?;
+    Ok(Some(Location { lon: degrees(lon.trim().as_bytes(), Axis::Longitude, feature.line)?, lat }))
+}
+
+/// The middle of the bounding box, unless the shape is empty.
+fn middle(file: &GeoJson<'_>, shape: Geometry<'_>) -> Result<Option<Location>, ParseError> {
+    let mut extent = None;
+    file.for_each_location(shape, |vertex| {
+        extent = Some(extent.unwrap_or(Extent::around([vertex])).including(vertex));
+        Ok(())
+    })?;
+    Ok(extent.map(Extent::centre))
+}
+
+/// Makes stations, as far as the limits allow.
+#[derive(Default)]
+pub(super) struct StationMaker {
+    count: usize,
+    name_bytes: usize,
+}
+
+impl StationMaker {
+    pub(super) fn make(
+        &mut self,
+        location: Location,
+        line: usize,
+        name: Option<&str>,
+    ) -> Result<Station, ParseError> {
+        self.count += 1;
+        self.name_bytes += name.map_or(0, str::len);
+        if self.count > STATION_LIMIT || self.name_bytes > MOST_NAME_BYTES {
+            let expected = format!("at most {STATION_LIMIT} points, with 256 MiB of names in all");
+            return Err(ParseError::new(line, expected, "more"));
+        }
+        Ok(Station { location, line, name: name.map(String::from) })
+    }
+}

@@ -1,6 +1,6 @@
 //! An answer with its witness, for people and for programs.
 
-use serde_json::json;
+use serde::Serialize;
 
 use crate::{Answer, City};
 
@@ -27,12 +27,20 @@ impl Answer {
     /// One line of JSON with `distance`, `squared`, `point` and `station`.
     pub fn to_json(self) -> String {
         let Self { point, station } = self;
-        let object = json!({
-            "distance": self.distance().to_f64(),
-            "squared": self.distance().squared(),
-            "point": [point.x, point.y],
-            "station": [station.x, station.y],
-        });
-        object.to_string()
+        let line = Line {
+            distance: self.distance().to_f64(),
+            squared: self.distance().squared(),
+            point: [point.x, point.y],
+            station: [station.x, station.y],
+        };
+        serde_json::to_string(&line).expect("numbers are always JSON")
     }
+}
+
+#[derive(Serialize)]
+struct Line {
+    distance: f64,
+    squared: u64,
+    point: [i32; 2],
+    station: [i32; 2],
 }

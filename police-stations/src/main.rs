@@ -14,13 +14,14 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use patharg::InputArg;
-use police_stations::region::{self, parse_region, parse_stations};
+use police_stations::region::{self, Note, parse_named_stations, parse_region};
 use police_stations::{Answer, City, Distance, Panel, ParseError, draw_first, parse, solve};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::{input, save, suite};
 
 const BUFFER: usize = 64 << 10;
+const ADVICE: &str = "; --columns LAT,LON gives the two by name or by number";
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
@@ -43,10 +44,13 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         let count = suite::write(folder, arguments.seed, arguments.decimals).with_context(name)?;
         return writeln!(out, "Wrote {count} tests").context(WRITING);
     }
-    if let Some(picture) = arguments.svg.as_ref().and_then(|path| path.canonicalize().ok()) {
-        for input in arguments.file.path_ref().into_iter().chain(&arguments.region) {
-            let is_replaced = input.canonicalize().is_ok_and(|input| input == picture);
-            ensure!(!is_replaced, "{}: the picture would replace the input", input.display());
+    if let Some(picture) = &arguments.svg {
+        let outline = arguments.region.clone().map(InputArg::Path);
+        for input in outline.iter().chain([&arguments.file]) {
+            ensure!(
+                !save::would_replace(picture, input),
+                "{input:#}: the picture would replace the input"
+            );
         }
     }
     let picture = match &arguments.region {
@@ -69,15 +73,16 @@ fn answer_region(
     let name = || outline.display().to_string();
     let text = input::read(&InputArg::Path(outline.into())).with_context(name)?;
     let region = parse_region(&text).with_context(name)?;
+    region.notes().iter().for_each(|note| tell(&name(), note, ""));
 
     let name = || format!("{:#}", arguments.file);
     let text = input::read(&arguments.file).with_context(name)?;
-    let stations = parse_stations(&text, arguments.columns.as_ref())
-        .map_err(|error| with_advice(&error))
-        .with_context(name)?;
-    if let count @ 1.. = stations.skipped() {
-        let rows = if count == 1 { "row" } else { "rows" };
-        _ = writeln!(io::stderr(), "police-stations: skipped {count} {rows} without coordinates");
+    let stations =
+        parse_named_stations(&text, arguments.columns.as_ref(), arguments.name.as_deref())
+            .map_err(|error| with_advice(&error))
+            .with_context(name)?;
+    for note in stations.notes().iter().chain(&stations.note_for(&region)) {
+        tell(&name(), note, if matches!(note, Note::BareLetter { .. }) { ADVICE } else { "" });
     }
 
     let answer = region::solve(&region, &stations);
@@ -128,6 +133,11 @@ fn digits(distance: Distance, decimals: Option<u32>) -> String {
 }
 
 fn with_advice(error: &ParseError) -> anyhow::Error {
-    let advice = if error.is_about_columns() { "; --columns LAT,LON gives the two" } else { "" };
+    let advice = if error.is_about_columns() { ADVICE } else { "" };
     anyhow!("{error}{advice}")
+}
+
+fn tell(file: &str, note: &Note, advice: &str) {
+    let file = file.replace(char::is_control, "?");
+    _ = writeln!(io::stderr(), "police-stations: {file}: {note}{advice}");
 }

@@ -19,13 +19,17 @@
 
 pub(crate) mod area;
 pub(crate) mod explain;
+mod json;
+mod note;
 mod read;
 mod solver;
 pub(crate) mod sphere;
+mod stations;
 
 pub use area::Region;
-pub use read::geojson::parse_region;
-pub use read::header::Columns;
-pub use read::table::{Station, Stations, parse_stations};
+pub use note::Note;
+pub use read::region::parse_region;
+pub use read::stations::{parse_named_stations, parse_stations};
 pub use solver::{Answer, solve};
 pub use sphere::Location;
+pub use stations::{Columns, Station, Stations};

@@ -14,6 +14,7 @@ use std::fmt;
 use common::Point;
 
 use crate::Distance;
+use crate::text::counted;
 
 pub(crate) const SIDE_LIMIT: i32 = 1_000_000_000;
 
@@ -55,8 +56,7 @@ impl City {
 impl fmt::Display for City {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Point { x, y } = self.corner;
-        let count = self.stations.len();
-        write!(f, "{x} × {y}, {count} station{}", if count == 1 { "" } else { "s" })
+        write!(f, "{x} × {y}, {}", counted(self.stations.len(), "station"))
     }
 }
 

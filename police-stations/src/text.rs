@@ -3,6 +3,7 @@
 use bstr::ByteSlice;
 
 const LONGEST_QUOTE: usize = 32;
+const MOST_LISTED: usize = 10;
 
 /// In all three scripts, a digit's value is the low four bits of its code point.
 #[inline]
@@ -47,4 +48,18 @@ pub(crate) fn shown(text: impl AsRef<[u8]>, longest: usize) -> String {
 /// A word for a message.
 pub(crate) fn quoted(word: impl AsRef<[u8]>) -> String {
     format!("`{}`", shown(word, LONGEST_QUOTE))
+}
+
+/// For example, `1 row` or `2 rows`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The first few of `words`, for a message.
+pub(crate) fn listed(words: &[impl AsRef<[u8]>]) -> String {
+    let mut list = Vec::from_iter(words.iter().take(MOST_LISTED).map(quoted)).join(", ");
+    if words.len() > MOST_LISTED {
+        list += " and others";
+    }
+    if words.is_empty() { "none".into() } else { list }
 }

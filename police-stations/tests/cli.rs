@@ -72,6 +72,9 @@ fn regions() {
         ("decimals", "--decimals 1 data/stations.csv", ""),
         ("columns", "--columns B,a --explain", "a,b\n34.2,52.5\n,\n"),
         ("skipped", "--explain", "name,lat,lon\n\u{1B}[2J,34.2,52.5\nplanned,,\nclosed\n"),
+        ("notes", "", "X,latitude,name\n34.2,52.5,\"A\n34.3,52.6,B\"\n"),
+        ("numbered", "--columns 3,4 --name 2 --explain", "7\tKhur\t34.2\t52.5\n"),
+        ("points", "--explain", r#"{"type": "MultiPoint", "coordinates": [[52.5, 34.2]]}"#),
         ("error_no_header", "", "34.2,52.5\nlat,lon\n34.2,52.5\n"),
         ("error_no_such_columns", "--columns north,east", "lat,lon\n34.2,52.5\n"),
         ("error_two_latitudes", "", "start_lat,end_lat,lon\n34,34,52\n"),
@@ -91,10 +94,10 @@ fn regions() {
 #[test]
 fn a_region_s_json_is_a_feature() {
     let output = police_stations("--json --region data/town.geojson data/stations.csv").output();
-    let feature: geojson::Feature = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    let feature: serde_json::Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
     // The last digits depend on the platform's sine.
     let round = |number: &serde_json::Value| format!("{:.3}", number.as_f64().unwrap());
-    let feature = serde_json::json!(feature);
+    assert_eq!([&feature["type"], &feature["geometry"]["type"]], ["Feature", "Point"]);
     let point = &feature["geometry"]["coordinates"];
     let about = &feature["properties"];
     let numbers =
@@ -115,7 +118,11 @@ fn outline_errors() {
         "{\"type\": \"Polygon\",\n\"coordinates\": [[[1, 2],\n[535000, 3950000]]]}",
         "{\"type\": \"Polygon\", \"coordinates\": [[[1, 2], [3]]]}",
         "{\n\"type\": \"Topology\\u001B\"}",
-        &format!("{{\"coordinates\":\n{}", "[".repeat(5_000_001)),
+        &format!(
+            r#"{{"type": "Polygon", "coordinates": [[{}[0,0]]]}}"#,
+            "[0,0],".repeat(5_000_000)
+        ),
+        &format!("{}{{}}{}", r#"{"geometries": ["#.repeat(70), "]}".repeat(70)),
     ]
     .map(|text| police_stations::region::parse_region(text.as_bytes()).unwrap_err().to_string());
     insta::assert_snapshot!("outline_errors", errors.join("\n"));

@@ -73,6 +73,17 @@ fn a_failed_run_leaves_the_picture_as_it_was() {
 }
 
 #[test]
+fn the_picture_never_replaces_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("stations.csv");
+    std::fs::write(&table, "lat,lon\n34,52").unwrap();
+    let mut command = police_stations("--region data/town.geojson --svg");
+    let output = command.arg(&table).stdin(std::fs::File::open(&table).unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(std::fs::read_to_string(table).unwrap(), "lat,lon\n34,52");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_write_that_fails_half_way_leaves_the_picture_as_it_was() {
     let folder = tempfile::tempdir().unwrap();

@@ -16,7 +16,7 @@ const FORMAT: &str = "\
 Input:
   Each city is \"L W P\" and then P stations \"x y\", with 1 <= x <= L and 1 <= y <= W.
   L and W may be up to 1000000000. \"0 0 0\" ends the input.
-  With --region, a table with columns such as \"lat\" and \"lon\"; the answer is in kilometres.
+  With --region, GeoJSON or a table with columns such as \"lat\" and \"lon\". Answers are in km.
 
 Examples:
   $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
@@ -57,13 +57,17 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "svg", "region"])]
     pub(crate) seed: u64,
 
-    /// Search this GeoJSON outline instead; FILE is then a table of stations
+    /// Search this GeoJSON outline instead; FILE then has the stations
     #[arg(long, value_name = "AREA", help_heading = REAL_DATA)]
     pub(crate) region: Option<PathBuf>,
 
-    /// Name the table's columns of latitude and longitude
+    /// The stations' columns of latitude and longitude, by name or by number from 1
     #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "tests", value_parser = two_names, help_heading = REAL_DATA)]
     pub(crate) columns: Option<Columns>,
+
+    /// The column with the stations' names, by name or by number from 1
+    #[arg(long, value_name = "COLUMN", requires = "region", conflicts_with = "tests", help_heading = REAL_DATA)]
+    pub(crate) name: Option<String>,
 }
 
 fn not_stdout(path: PathBuf) -> Result<PathBuf> {
@@ -76,6 +80,6 @@ fn two_names(names: &str) -> Result<Columns> {
         [lat, lon] if lat != lon && !lat.is_empty() && !lon.is_empty() => {
             Ok(Columns { lat: lat.into(), lon: lon.into() })
         }
-        _ => bail!("give two different names, the latitude's first"),
+        _ => bail!("give two different columns, the latitude's first"),
     }
 }

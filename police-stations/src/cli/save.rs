@@ -4,6 +4,20 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use patharg::InputArg;
+use same_file::Handle;
+
+/// Whether `picture` is the file `input`, under any name or as standard input.
+pub(crate) fn would_replace(picture: &Path, input: &InputArg) -> bool {
+    // Opening a pipe to look at it would wait for its other end.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = match input {
+        InputArg::Stdin => Handle::stdin().ok(),
+        InputArg::Path(path) => handle(path),
+    };
+    input.is_some() && input == handle(picture)
+}
+
 /// Writes a temporary file beside `path`, and renames it once it is whole.
 pub(crate) fn save(path: &Path, contents: &str) -> io::Result<()> {
     let existing = fs::metadata(path).ok();

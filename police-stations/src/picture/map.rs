@@ -131,7 +131,7 @@ impl Scene<'_> {
         let places = self
             .answer
             .stations
-            .list
+            .list()
             .iter()
             .map(|station| view.place(near(station.location, centre)));
         let stations = thin(places, view.size, DOT_BUDGET);

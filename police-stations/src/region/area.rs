@@ -3,6 +3,7 @@
 
 use rstar::{AABB, RTree, RTreeObject};
 
+use super::note::Note;
 use super::sphere::{Extent, Location};
 
 /// The last vertex is joined to the first.
@@ -17,6 +18,7 @@ pub struct Region {
     /// There is at least one, and no ring is empty.
     pub(crate) polygons: Vec<Polygon>,
     edges: RTree<Edge>,
+    notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +29,7 @@ pub(crate) struct Edge {
 }
 
 impl Region {
-    pub(crate) fn new(polygons: Vec<Polygon>) -> Self {
+    pub(crate) fn new(polygons: Vec<Polygon>, notes: Vec<Note>) -> Self {
         let mut edges = Vec::new();
         for (polygon, rings) in polygons.iter().enumerate() {
             for ring in rings {
@@ -35,7 +37,12 @@ impl Region {
                 edges.extend(ends.map(|(&from, &to)| Edge { from, to, polygon }));
             }
         }
-        Self { polygons, edges: RTree::bulk_load(edges) }
+        Self { polygons, edges: RTree::bulk_load(edges), notes }
+    }
+
+    /// What may be wrong with the file.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
     }
 
     pub(crate) fn vertices(&self) -> impl Iterator<Item = Location> {

@@ -1,6 +1,11 @@
-//! From the text of real files to a region and its stations.
+//! From the text of real files to a `region` and its `stations`. Either may be `geojson` or a `table`.
 
-pub(crate) mod geojson;
-pub(crate) mod header;
+mod geojson;
+mod header;
+mod json;
+mod layout;
+mod number;
+pub(super) mod region;
 mod rows;
-pub(crate) mod table;
+pub(super) mod stations;
+mod table;

@@ -5,6 +5,9 @@ pub(crate) const RADIUS: f64 = 6371.0088;
 
 pub(crate) const KM_PER_DEGREE: f64 = RADIUS.to_radians();
 
+/// Longitudes run from -360° to 360°, so two for the same place differ by one of these.
+pub(crate) const TURNS: [f64; 5] = [0.0, -360.0, 360.0, -720.0, 720.0];
+
 /// A place, in degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Location {
@@ -66,16 +69,27 @@ pub(crate) struct Extent {
 impl Extent {
     pub(crate) fn around(places: impl IntoIterator<Item = Location>) -> Self {
         let nothing = Self { west: f64::MAX, east: f64::MIN, south: f64::MAX, north: f64::MIN };
-        places.into_iter().fold(nothing, |extent, Location { lon, lat }| Self {
-            west: extent.west.min(lon),
-            east: extent.east.max(lon),
-            south: extent.south.min(lat),
-            north: extent.north.max(lat),
-        })
+        places.into_iter().fold(nothing, Self::including)
+    }
+
+    pub(crate) fn including(self, Location { lon, lat }: Location) -> Self {
+        Self {
+            west: self.west.min(lon),
+            east: self.east.max(lon),
+            south: self.south.min(lat),
+            north: self.north.max(lat),
+        }
     }
 
     pub(crate) fn centre(self) -> Location {
         Location { lon: self.west.midpoint(self.east), lat: self.south.midpoint(self.north) }
+    }
+
+    /// Whether the two have a place in common, perhaps some turns apart.
+    pub(crate) fn meets(self, other: Self) -> bool {
+        let meets_after =
+            |turn: f64| self.west <= other.east + turn && other.west + turn <= self.east;
+        self.south <= other.north && other.south <= self.north && TURNS.into_iter().any(meets_after)
     }
 
     /// With the same centre, and `factor` times the sides.

@@ -1,101 +1,205 @@
-//! Reads a region from GeoJSON (RFC 7946): every polygon in it, however it is wrapped.
+//! The features of GeoJSON (RFC 7946), however they are wrapped. Coordinates are read only on demand,
+//! so a fault in those that do not matter is no error.
+
+use std::borrow::Cow;
 
 use bstr::ByteSlice;
-use geojson::{GeoJson, Geometry, GeometryValue, PolygonType, Position};
+use serde::Deserialize;
 
-use crate::reader::{ParseError, Reader, refuse_nul};
-use crate::region::area::{Polygon, Region};
+use super::json::{Document, Value};
+use crate::reader::ParseError;
 use crate::region::sphere::{Axis, Location};
-use crate::text::{count_line_ends, is_blank, is_mark, quoted, shown};
+use crate::text::{is_blank, quoted};
 
-const VERTEX_LIMIT: usize = 5_000_000;
-const LONGEST_COMPLAINT: usize = 80;
-const A_REGION: &str = "GeoJSON with a Polygon or a MultiPolygon";
+/// Each level of collections reads its text again.
+const DEEPEST_NESTING: usize = 64;
 
-/// The union of the polygons in `text`, which may have up to five million vertices.
-///
-/// Other geometry is skipped. Rings may wind either way, and need not be closed.
-///
-/// # Errors
-///
-/// If it is not JSON, has no polygon, or a vertex is not in degrees.
-pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
-    refuse_nul(text, A_REGION)?;
-    Reader::new(text).expect(nom::character::complete::char('{'), A_REGION)?;
-    // Every vertex has a bracket, so this is known before any memory is spent on them.
-    if let Some(excess) = memchr::memchr_iter(b'[', text).nth(VERTEX_LIMIT) {
-        let expected = format!("at most {VERTEX_LIMIT} vertices (simplify the outline)");
-        return Err(ParseError::new(1 + count_line_ends(&text[..excess]), expected, "more"));
+/// A table may start with a brace too, as in `{id},lat,lon`.
+pub(super) fn is_geojson(text: &[u8]) -> bool {
+    let inside = text.trim_start_with(is_blank).strip_prefix(b"{");
+    inside.is_some_and(|inside| inside.trim_start_with(is_blank).starts_with(b"\""))
+}
+
+/// Any object of GeoJSON.
+#[derive(Default, Deserialize)]
+struct Object<'a> {
+    #[serde(borrow, rename = "type")]
+    kind: Option<Value<'a>>,
+    features: Option<Value<'a>>,
+    properties: Option<Value<'a>>,
+    geometry: Option<Value<'a>>,
+    geometries: Option<Value<'a>>,
+    coordinates: Option<Value<'a>>,
+}
+
+/// A feature, or a bare geometry.
+pub(super) struct Feature<'a> {
+    pub(super) line: usize,
+    properties: Option<Value<'a>>,
+    pub(super) geometries: Vec<Geometry<'a>>,
+}
+
+impl<'a> Feature<'a> {
+    pub(super) fn keys(&self) -> impl Iterator<Item = Cow<'a, str>> {
+        self.properties.into_iter().flat_map(Value::members).map(|(key, _)| key)
     }
 
-    // Names in the properties are often in another encoding, and do not matter here.
-    let json = text.trim_start_with(is_mark).trim_end_with(is_blank).to_str_lossy();
-    let geometries =
-        match serde_json::from_str(&json).map_err(|error| not_geojson(&json, &error))? {
-            GeoJson::Geometry(geometry) => vec![geometry],
-            GeoJson::Feature(feature) => Vec::from_iter(feature.geometry),
-            GeoJson::FeatureCollection(all) => {
-                all.features.into_iter().filter_map(|feature| feature.geometry).collect()
+    pub(super) fn property(&self, wanted: &str) -> Option<Cow<'a, str>> {
+        self.properties?.members().find(|(key, _)| key == wanted).map(|(_, value)| value.text())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Point,
+    Line,
+    Polygon,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Geometry<'a> {
+    pub(super) kind: Kind,
+    is_multi: bool,
+    coordinates: Value<'a>,
+}
+
+pub(super) struct GeoJson<'a> {
+    document: Document<'a>,
+}
+
+impl<'a> GeoJson<'a> {
+    pub(super) fn new(text: &'a [u8]) -> Self {
+        Self { document: Document::new(text) }
+    }
+
+    pub(super) fn for_each_feature<'b>(
+        &'b self,
+        mut visit: impl FnMut(Feature<'b>) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        self.walk(self.document.root(), 0, &mut visit)
+    }
+
+    fn walk<'b>(
+        &self,
+        json: &'b str,
+        depth: usize,
+        visit: &mut impl FnMut(Feature<'b>) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        let object = self.object(json, depth)?;
+        if let Some(features) =
+            object.features.filter(|_| object.geometry.or(object.coordinates).is_none())
+        {
+            return features.items().try_for_each(|feature| self.walk(feature.0, depth + 1, visit));
+        }
+        let mut feature = Feature {
+            line: self.document.line(json),
+            properties: object.properties,
+            geometries: Vec::new(),
+        };
+        self.add_geometries(&object, depth, &mut feature.geometries)?;
+        visit(feature)
+    }
+
+    fn add_geometries<'b>(
+        &self,
+        object: &Object<'b>,
+        depth: usize,
+        geometries: &mut Vec<Geometry<'b>>,
+    ) -> Result<(), ParseError> {
+        let name = object.kind.map(|name| name.text().to_ascii_lowercase()).unwrap_or_default();
+        let kind = match name.strip_prefix("multi").unwrap_or(&name) {
+            "point" => Kind::Point,
+            "linestring" => Kind::Line,
+            "polygon" => Kind::Polygon,
+            _ => {
+                let members = object.geometries.into_iter().flat_map(Value::items);
+                return object.geometry.into_iter().chain(members).try_for_each(|inner| {
+                    self.add_geometries(&self.object(inner.0, depth + 1)?, depth + 1, geometries)
+                });
             }
         };
-    let polygons = polygons(geometries).into_iter().map(|rings| polygon(text, &rings));
-    let mut polygons = polygons.collect::<Result<Vec<_>, _>>()?;
-    polygons.retain(|rings| !rings.is_empty());
-    if polygons.is_empty() {
-        return Err(ParseError::new(1, A_REGION, "no polygon"));
+        let is_multi = name.starts_with("multi");
+        geometries.extend(object.coordinates.map(|coordinates| Geometry {
+            kind,
+            is_multi,
+            coordinates,
+        }));
+        Ok(())
     }
-    Ok(Region::new(polygons))
-}
 
-fn polygons(geometries: Vec<Geometry>) -> Vec<PolygonType> {
-    let within = |geometry: Geometry| match geometry.value {
-        GeometryValue::Polygon { coordinates } => vec![coordinates],
-        GeometryValue::MultiPolygon { coordinates } => coordinates,
-        GeometryValue::GeometryCollection { geometries } => polygons(geometries),
-        _ => Vec::new(),
-    };
-    geometries.into_iter().flat_map(within).collect()
-}
-
-fn polygon(text: &[u8], rings: &PolygonType) -> Result<Polygon, ParseError> {
-    let rings = rings.iter().filter(|ring| !ring.is_empty());
-    rings.map(|ring| ring.iter().map(|position| vertex(text, position)).collect()).collect()
-}
-
-fn vertex(text: &[u8], position: &Position) -> Result<Location, ParseError> {
-    let &[lon, lat, ..] = position.as_slice() else {
-        return Err(ParseError::new(
-            1,
-            "a longitude and a latitude in every vertex",
-            "a shorter one",
-        ));
-    };
-    for (axis, degrees) in [(Axis::Longitude, lon), (Axis::Latitude, lat)] {
-        if !axis.admits(degrees) {
-            let expected = format!("{} (WGS 84, longitude first)", axis.expected());
-            let found = quoted(degrees.to_string().as_bytes());
-            return Err(ParseError::new(line_of(text, degrees), expected, found));
+    fn object<'b>(&self, json: &'b str, depth: usize) -> Result<Object<'b>, ParseError> {
+        if depth > DEEPEST_NESTING {
+            let expected = format!("collections nested at most {DEEPEST_NESTING} deep");
+            return Err(ParseError::new(self.document.line(json), expected, "more"));
         }
+        if json.starts_with('{') { self.document.parse(json) } else { Ok(Object::default()) }
     }
-    Ok(Location { lon, lat: lat.clamp(-90.0, 90.0) })
-}
 
-/// The library keeps no lines, so this looks for where `number` is first written.
-fn line_of(text: &[u8], number: f64) -> usize {
-    let mut words = text.split(|byte| b"[], \t\r\n".contains(byte));
-    let word =
-        words.find(|word| serde_json::from_slice::<f64>(word).is_ok_and(|read| read == number));
-    1 + word.map_or(0, |word| count_line_ends(&text[..word.as_ptr().addr() - text.as_ptr().addr()]))
-}
+    /// Visits the points of `geometry`, or all its vertices.
+    pub(super) fn for_each_location(
+        &self,
+        geometry: Geometry<'_>,
+        mut visit: impl FnMut(Location) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
+        for part in self.parts(geometry)? {
+            let mut along =
+                |line| self.list(line)?.try_for_each(|vertex| visit(self.vertex(vertex)?));
+            match geometry.kind {
+                Kind::Point => self.point(part)?.map_or(Ok(()), &mut visit)?,
+                Kind::Line => along(part)?,
+                Kind::Polygon => self.list(part)?.try_for_each(along)?,
+            }
+        }
+        Ok(())
+    }
 
-/// The library's complaint may quote a string of any length.
-fn not_geojson(json: &str, error: &serde_json::Error) -> ParseError {
-    let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
-    let offset = earlier_lines.map(str::len).sum::<usize>() + error.column();
-    let line = 1 + count_line_ends(&json.as_bytes()[..offset.min(json.len())]);
+    /// Each point, line or polygon of `geometry`.
+    pub(super) fn parts<'b>(
+        &self,
+        geometry: Geometry<'b>,
+    ) -> Result<impl Iterator<Item = Value<'b>>, ParseError> {
+        let several = geometry.is_multi.then(|| self.list(geometry.coordinates)).transpose()?;
+        let single = (!geometry.is_multi).then_some(geometry.coordinates);
+        Ok(several.into_iter().flatten().chain(single))
+    }
 
-    let message = error.to_string();
-    let complaint = message.rsplit_once(" at line ").map_or(&*message, |(complaint, _)| complaint);
-    let found = format!("a fault ({})", shown(complaint, LONGEST_COMPLAINT));
-    ParseError::new(line, "GeoJSON", if error.is_eof() { "the end of the input" } else { &found })
+    /// The rings of a polygon, or the vertices of a line or a ring.
+    pub(super) fn list<'b>(
+        &self,
+        value: Value<'b>,
+    ) -> Result<impl Iterator<Item = Value<'b>> + use<'b>, ParseError> {
+        if value.0.starts_with('[') || value.0 == "null" {
+            return Ok(value.items());
+        }
+        Err(ParseError::new(self.document.line(value.0), "a list of coordinates", quoted(value.0)))
+    }
+
+    /// Portals write a missing point as `[]`, `null` or `[null, null]`.
+    fn point(&self, value: Value<'_>) -> Result<Option<Location>, ParseError> {
+        let is_missing = value.0 == "null"
+            || (value.0.starts_with('[') && value.items().all(|item| item.0 == "null"));
+        (!is_missing).then(|| self.vertex(value)).transpose()
+    }
+
+    pub(super) fn vertex(&self, value: Value<'_>) -> Result<Location, ParseError> {
+        let mut numbers = value.0.strip_prefix('[').unwrap_or_default().split([',', ']']);
+        let mut degrees = |axis: Axis| {
+            let written = numbers.next().unwrap_or_default().trim_ascii();
+            match written.parse() {
+                Ok(degrees) if axis.admits(degrees) => Ok(degrees),
+                Ok(_) => {
+                    let expected = format!("{} (WGS 84, longitude first)", axis.expected());
+                    Err(ParseError::new(self.document.line(written), expected, quoted(written)))
+                }
+                Err(_) => {
+                    let expected = "a longitude and a latitude, as in `[51.4, 35.7]`";
+                    Err(ParseError::new(self.document.line(value.0), expected, quoted(value.0)))
+                }
+            }
+        };
+        Ok(Location {
+            lon: degrees(Axis::Longitude)?,
+            lat: degrees(Axis::Latitude)?.clamp(-90.0, 90.0),
+        })
+    }
 }

@@ -1,19 +1,12 @@
-//! Tells from a row of names which columns hold the latitude, the longitude and a station's name.
+//! Tells from the names of columns which hold the latitude, the longitude and a station's name.
 
 use bstr::ByteSlice;
-use csv::ByteRecord;
 
+use super::rows::Row;
+use crate::reader::ParseError;
 use crate::region::sphere::Axis;
-use crate::text::is_blank;
-
-/// The names of the two columns of coordinates, in any letter case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Columns {
-    /// The latitude's.
-    pub lat: String,
-    /// The longitude's.
-    pub lon: String,
-}
+use crate::region::stations::Columns;
+use crate::text::{listed, quoted};
 
 /// How well a name fits, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,57 +16,108 @@ enum Fit {
     Whole,
 }
 
-/// A row that names both coordinates.
+/// The names of a table's columns.
 pub(super) struct Header {
     pub(super) names: Vec<String>,
     /// The columns that fit best: one or more of each.
     pub(super) lat: Vec<usize>,
     pub(super) lon: Vec<usize>,
+    /// Whether just one of the two is a bare `x` or `y`.
+    pub(super) has_one_letter: bool,
 }
 
 impl Header {
-    pub(super) fn new(row: &ByteRecord, given: Option<&Columns>) -> Option<Self> {
-        let names: Vec<_> =
-            row.iter().map(|field| trimmed(field).to_str_lossy().into_owned()).collect();
-        let best = |axis, other| {
-            // A name such as `lat/lon` is neither.
-            let only = |name: &String| {
-                fit(name, axis, given).filter(|_| fit(name, other, given).is_none())
-            };
-            let fits: Vec<_> = names.iter().map(only).collect();
-            let best = fits.iter().copied().max().flatten()?;
-            Some((0..fits.len()).filter(|&column| fits[column] == Some(best)).collect())
+    /// The header that `row` is, if it names both coordinates.
+    pub(super) fn new(row: &Row<'_>, given: Option<&Columns>) -> Option<Self> {
+        let name = |column| row.field(column).to_str_lossy();
+        let fits = Vec::from_iter((0..row.count).map(|column| coordinate(&name(column), given)));
+        let best = |axis| {
+            fits.iter().flatten().filter(|fit| fit.0 == axis).max_by_key(|fit| fit.1).copied()
         };
-        let (lat, lon) =
-            (best(Axis::Latitude, Axis::Longitude)?, best(Axis::Longitude, Axis::Latitude)?);
-        Some(Self { names, lat, lon })
+        let (lat, lon) = (best(Axis::Latitude)?, best(Axis::Longitude)?);
+        let columns = |best| (0..row.count).filter(|&column| fits[column] == Some(best)).collect();
+        Some(Self {
+            names: (0..row.count).map(|column| name(column).into()).collect(),
+            lat: columns(lat),
+            lon: columns(lon),
+            has_one_letter: (lat.1 == Fit::Letter) != (lon.1 == Fit::Letter),
+        })
     }
 
-    pub(super) fn name_column(&self) -> Option<usize> {
-        self.names.iter().position(|name| has_word(name, "name") || has_word(name, "نام"))
+    /// For a table that has none: its `count` columns are called by their numbers.
+    pub(super) fn numbered(count: usize, [lat, lon]: [usize; 2]) -> Self {
+        let names = (1..=count).map(|number| number.to_string()).collect();
+        Self { names, lat: vec![lat], lon: vec![lon], has_one_letter: false }
     }
 }
 
-/// A space before a quoted field keeps the library from removing its quotes.
-pub(super) fn trimmed(field: &[u8]) -> &[u8] {
-    let field = field.trim_with(is_blank);
-    field.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(field)
+/// The index of a column that is given by its number.
+pub(super) fn index(number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1)
 }
 
-fn fit(name: &str, axis: Axis, given: Option<&Columns>) -> Option<Fit> {
+/// The column with the stations' names: the `wanted` one, or else the best, if there is any.
+pub(super) fn name_column(
+    names: &[String],
+    wanted: Option<&str>,
+    line: usize,
+) -> Result<Option<usize>, ParseError> {
+    let Some(wanted) = wanted else {
+        let has_word =
+            |name: &String| [" name ", " نام "].iter().any(|word| words(name).contains(word));
+        let whole = names.iter().position(|name| matches!(&*folded(name), "name" | "نام"));
+        return Ok(whole.or_else(|| names.iter().position(has_word)));
+    };
+    let numbered = index(wanted).filter(|&column| column < names.len());
+    position(names, wanted)
+        .or(numbered)
+        .map(Some)
+        .ok_or_else(|| no_such_column(names, wanted, line))
+}
+
+/// Of names that differ only in letter case, the very same one wins.
+pub(super) fn position(names: &[String], wanted: &str) -> Option<usize> {
+    let folded_wanted = folded(wanted);
+    let same = names.iter().position(|name| name == wanted);
+    same.or_else(|| names.iter().position(|name| folded(name) == folded_wanted))
+}
+
+pub(super) fn no_such_column(names: &[String], wanted: &str, line: usize) -> ParseError {
+    ParseError::new(line, format!("a column {}", quoted(wanted)), listed(names))
+}
+
+/// Which coordinate `name` stands for. One such as `lat/lon` is neither.
+fn coordinate(name: &str, given: Option<&Columns>) -> Option<(Axis, Fit)> {
+    if name.is_empty() {
+        return None;
+    }
     let whole = folded(name);
-    if let Some(Columns { lat, lon }) = given {
-        let wanted = if axis == Axis::Latitude { lat } else { lon };
-        return (whole == folded(wanted)).then_some(Fit::Whole);
+    let fits = match given {
+        Some(Columns { lat, lon }) => {
+            [lat, lon].map(|wanted| (whole == folded(wanted)).then_some(Fit::Whole))
+        }
+        None => {
+            let words = words(name);
+            [Axis::Latitude, Axis::Longitude].map(|axis| fit(&whole, &words, axis))
+        }
+    };
+    match fits {
+        [Some(fit), None] => Some((Axis::Latitude, fit)),
+        [None, Some(fit)] => Some((Axis::Longitude, fit)),
+        _ => None,
     }
-    let (words, letter): (&[_], _) = match axis {
-        Axis::Latitude => (&["lat", "latitude", "عرض جغرافیایی"], "y"),
-        Axis::Longitude => (&["lon", "lng", "longitude", "طول جغرافیایی"], "x"),
+}
+
+fn fit(whole: &str, words: &str, axis: Axis) -> Option<Fit> {
+    let (usual, letter): (&[_], _) = match axis {
+        Axis::Latitude => (&[" lat ", " latitude ", " عرض جغرافیایی "], "y"),
+        Axis::Longitude => (&[" lon ", " lng ", " longitude ", " طول جغرافیایی "], "x"),
     };
     // As a word, `long` is usually an adjective.
-    if words.contains(&&*whole) || (axis == Axis::Longitude && whole == "long") {
+    if usual.iter().any(|word| word.trim() == whole) || (axis == Axis::Longitude && whole == "long")
+    {
         Some(Fit::Whole)
-    } else if words.iter().any(|word| has_word(name, word)) {
+    } else if usual.iter().any(|word| words.contains(word)) {
         Some(Fit::Word)
     } else {
         (whole == letter).then_some(Fit::Letter)
@@ -85,8 +129,9 @@ fn folded(name: &str) -> String {
     Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase().replace(['ي', 'ى'], "ی")
 }
 
-/// Words end at anything but a letter, and where the case changes: `stopLat`, `GPSLatitude`.
-fn has_word(name: &str, word: &str) -> bool {
+/// Each word of `name`, folded and between spaces. Words end at anything but a letter, and where
+/// the case changes: `stopLat`, `GPSLatitude`.
+fn words(name: &str) -> String {
     let letters = Vec::from_iter(name.chars());
     let mut spaced = String::new();
     for (index, &letter) in letters.iter().enumerate() {
@@ -96,5 +141,5 @@ fn has_word(name: &str, word: &str) -> bool {
         }
         spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
     }
-    format!(" {} ", folded(&spaced)).contains(&format!(" {word} "))
+    format!(" {} ", folded(&spaced))
 }

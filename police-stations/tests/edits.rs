@@ -53,6 +53,11 @@ fn a_table() {
     check(TABLE, |table| answer_region(OUTLINE.as_bytes(), table));
 }
 
+#[test]
+fn stations_as_geojson() {
+    check(OUTLINE, |shapes| answer_region(OUTLINE.as_bytes(), shapes));
+}
+
 fn answer_region(outline: &[u8], table: &[u8]) -> Result<(), ParseError> {
     let region = parse_region(outline)?;
     let stations = parse_stations(table, None)?;

@@ -1,4 +1,4 @@
-//! The farthest point of a region, against a brute force; and the ways its inputs are written.
+//! The farthest point of a region, against a brute force.
 
 use std::f64::consts::TAU;
 
@@ -157,56 +157,4 @@ fn a_station_on_the_border_or_a_turn_away_is_inside() {
     let region = region(&[rectangle([190.0, 0.0, 191.0, 1.0])]);
     let table = table(&[[190.0, 0.0], [191.0, 0.5], [-169.5, 0.5], [189.0, 1.0]]);
     assert_eq!(solve(&region, &table).stations_inside(), 3);
-}
-
-#[test]
-fn every_wrapping_gives_the_same_region() {
-    let polygon =
-        json!({ "type": "Polygon", "coordinates": [[[0, 0, 7], [0, 1, 7], [2, 0, 7], [0, 0, 7]]] });
-    let feature = |geometry| json!({ "type": "Feature", "properties": null, "geometry": geometry });
-    let point = json!({ "type": "Point", "coordinates": [50, 50] });
-    let collection = json!({ "type": "GeometryCollection", "geometries": [point, polygon] });
-    let all = json!({ "type": "FeatureCollection", "features": [feature(json!(null)), feature(collection)] });
-    for text in
-        [format!("\u{FEFF}{polygon:#}\r\n\u{1A}"), feature(polygon).to_string(), all.to_string()]
-    {
-        let region = parse_region(text.as_bytes()).unwrap();
-        let table = table(&[[0.0, 0.0]]);
-        assert_eq!(solve(&region, &table).to_string(), "222.390");
-    }
-}
-
-#[test]
-fn every_way_of_saving_gives_the_same_stations() {
-    for (text, lines, name) in [
-        ("LONG,Latitude\r-1.25,30.5\r2,31".as_bytes(), [2, 3], None),
-        (b"Clinics (lat, lng)\n2026\n\nid,lat,lng\n,,\n1,30.5,-1.25\n\n2,31,2,,\n", [6, 8], None),
-        (
-            b"Name;Latitude, deg;Longitude, deg\r\nA, B;30,5;-1,25\r\nC;31;2\r\n\x1A",
-            [2, 3],
-            Some("A, B"),
-        ),
-        (
-            b"\"name\", \"lat\",lon\n\"A \"\"B\"\"\nC\",\"30,5\",-125e-2\nD, 31 ,+2",
-            [2, 4],
-            Some("A \"B\"\nC"),
-        ),
-        (b"@id\t@lat\t@lon\n1\t30.5\t-1.25\n2\t31\t2\n", [2, 3], None),
-        (
-            "\u{FEFF}نام,طول جغرافيايي,عرض جغرافیایی\nیک,\u{200E}−۱٫۲۵,۳۰٫۵\nدو,٢,٣١".as_bytes(),
-            [2, 3],
-            Some("یک"),
-        ),
-        (b"stopName,GPSLatitude,stop_lon\n\xE6,30.5,-1.25\nB,31,2\n", [2, 3], Some("\u{FFFD}")),
-        (b"lat,lon,2025,2026\n30.5,-1.25,7,8\n31,2,,\n", [2, 3], None),
-        (b"X,Y,long_name\n-1.25,30.5,A\n2,31,B\n", [2, 3], Some("A")),
-        (b"X,Y,old_lat,lat,lon\n9e5,9e6,1,30.5,-1.25\n9e5,9e6,1,31,2\n", [2, 3], None),
-    ] {
-        let stations = parse_stations(text, None).unwrap();
-        let [first, second] = stations.list() else { panic!("{stations:?}") };
-        assert_eq!(first.location, Location { lon: -1.25, lat: 30.5 });
-        assert_eq!(second.location, Location { lon: 2.0, lat: 31.0 });
-        assert_eq!(([first.line, second.line], first.name.as_deref()), (lines, name));
-        assert_eq!(stations.skipped(), 0);
-    }
 }

@@ -1,0 +1,233 @@
+//! The ways in which stations are written. None may vanish or move without a note or an error.
+
+use police_stations::ParseError;
+use police_stations::region::{
+    Columns, Location, Note, Stations, parse_named_stations, parse_region, parse_stations, solve,
+};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+const SQUARE: &[u8] =
+    br#"{"type": "Polygon", "coordinates": [[[51, 35], [52, 35], [52, 36], [51, 36]]]}"#;
+
+/// `columns` is as on the command line, or empty.
+fn read(text: &str, columns: &str, name: Option<&str>) -> Result<Stations, ParseError> {
+    let columns =
+        columns.split_once(',').map(|(lat, lon)| Columns { lat: lat.into(), lon: lon.into() });
+    parse_named_stations(text.as_bytes(), columns.as_ref(), name)
+}
+
+fn names(stations: &Stations) -> Vec<&str> {
+    stations.list().iter().map(|station| station.name.as_deref().unwrap_or_default()).collect()
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_stations() {
+    for (text, lines, name) in [
+        ("LONG,Latitude\r-1.25,30.5\r2,31".as_bytes(), [2, 3], None),
+        (b"Clinics (lat, lng)\n2026\n\nid,lat,lng\n,,\n1,30.5,-1.25\n\n2,31,2,,\n", [6, 8], None),
+        (
+            b"Name;Latitude, deg;Longitude, deg\r\nA, B;30,5;-1,25\r\nC;31;2\r\n\x1A",
+            [2, 3],
+            Some("A, B"),
+        ),
+        (
+            b"\"name\", \"lat\",lon\n\"A \"\"B\"\"\nC\",\"30,5\",-125e-2\nD, 31 ,+2",
+            [2, 4],
+            Some("A \"B\"\nC"),
+        ),
+        (b"@id\t@lat\t@lon\n1\t30.5\t-1.25\n2\t31\t2\n", [2, 3], None),
+        (
+            "\u{FEFF}نام,طول جغرافيايي,عرض جغرافیایی\nیک,\u{200E}−۱٫۲۵,۳۰٫۵\nدو,٢,٣١".as_bytes(),
+            [2, 3],
+            Some("یک"),
+        ),
+        (b"stopName,GPSLatitude,stop_lon\n\xE6,30.5,-1.25\nB,31,2\n", [2, 3], Some("\u{FFFD}")),
+        (b"lat,lon,2025,2026\n30.5,-1.25,7,8\n31,2,,\n", [2, 3], None),
+        (b"X,Y,long_name\n-1.25,30.5,A\n2,31,B\n", [2, 3], Some("A")),
+        (b"X,Y,old_lat,lat,lon\n9e5,9e6,1,30.5,-1.25\n9e5,9e6,1,31,2\n", [2, 3], None),
+    ] {
+        let stations = parse_stations(text, None).unwrap();
+        let [first, second] = stations.list() else { panic!("{stations:?}") };
+        assert_eq!(first.location, Location { lon: -1.25, lat: 30.5 });
+        assert_eq!(second.location, Location { lon: 2.0, lat: 31.0 });
+        assert_eq!(([first.line, second.line], first.name.as_deref()), (lines, name));
+        assert_eq!(stations.skipped(), 0);
+    }
+}
+
+#[test]
+fn with_tabs_a_stray_quote_is_an_ordinary_character() {
+    let square = parse_region(SQUARE).unwrap();
+    for (text, columns, expected) in [
+        ("name\tlat\tlon\n\"Big\t35\t51\nSmall\"\t\"36\"\t52", "", ["\"Big", "Small\""]),
+        ("lat\tlon\tname\n35\t51\t\"Big\n36\t52\tSmall\n", "", ["\"Big", "Small"]),
+        ("name\tlat\tlon\n\"Big\"\t35\t51\n\"Small\t36\t52\n", "", ["Big", "\"Small"]),
+        ("\"name\tlat\tlon\nBig\"\t35\t51\nSmall\t36\t52\n", "", ["Big\"", "Small"]),
+        ("\"Big\t35\t51\t7\t8\t9\nSmall\t36\t52\t4\"\t5\t6", "2,3", ["\"Big", "Small"]),
+        ("name\tlat\tlon\n\"Big\ntown\"\t35\t51\n\"A\tB\"\t36\t52", "", ["Big\ntown", "A\tB"]),
+    ] {
+        let stations = read(text, columns, (!columns.is_empty()).then_some("1")).unwrap();
+        assert_eq!((names(&stations), stations.notes()), (expected.into(), &[][..]), "{text}");
+        assert_eq!(solve(&square, &stations).to_string(), "92.828");
+    }
+}
+
+#[test]
+fn a_doubtful_table_gets_a_note() {
+    let bare_letter = Note::BareLetter { lat: "latitude".into(), lon: "X".into() };
+    for (text, columns, note) in [
+        ("name,lat,lon\n\"Big,35,51\nSmall\",36,52", "", Note::StrayQuote(2)),
+        ("name,lat,lon\n\"Big,35,51\nTwin\",35,51", "", Note::StrayQuote(2)),
+        ("lat;lon;\"name\n35;51;A\"\n36;52;B", "", Note::StrayQuote(1)),
+        ("lat,lon,kind\n1,35,51,", "", Note::OtherFieldCount(2)),
+        ("lat,lon,kind\n35,51,a\r\n\r\n35,51\n35,51", "", Note::OtherFieldCount(4)),
+        ("35,51\n35,5,51,5", "1,2", Note::OtherFieldCount(2)),
+        ("Export\na,31N,1E\nb,35,51", "2,3", Note::LineAbove(2)),
+        ("X,latitude,longitud\n1,35,51", "", bare_letter),
+        ("name,lat,lon\na,35,51\nb,,\nc,,", "", Note::SkippedRows(2)),
+    ] {
+        assert_eq!(read(text, columns, None).unwrap().notes(), [note], "{text}");
+    }
+}
+
+#[test]
+fn a_quote_that_is_never_closed_is_an_error_if_it_hides_anything() {
+    for (text, line) in [
+        ("lat;lon;name\n35;51;5\" pipe\n35;51;\"Big\n36;52;6\" pipe\n\"\n36;53;C", 5),
+        ("name,lat,lon\nA,35,51\n\"B,36,52", 3),
+    ] {
+        assert_eq!(read(text, "", None).unwrap_err().line(), line, "{text}");
+    }
+    assert_eq!(names(&read("lat,lon,name\n35,51,\"Big\n", "", None).unwrap()), ["Big"]);
+}
+
+#[test]
+fn numbers_count_columns_unless_they_are_names() {
+    for (text, columns, line) in [
+        ("Exported today\n7\t51,5\t35,25\t0\t0\n", "3,2", 2),
+        ("51,5;35,25", "2,1", 1),
+        ("2,1\n35.25,51.5", "2,1", 2),
+    ] {
+        let stations = read(text, columns, None).unwrap();
+        let [station] = stations.list() else { panic!("{stations:?}") };
+        assert_eq!((station.location, station.line), (Location { lon: 51.5, lat: 35.25 }, line));
+        assert_eq!(stations.notes(), []);
+    }
+}
+
+#[test]
+fn the_best_or_the_given_column_has_the_names() {
+    let table = "alt_name,Name,code,lat,lon\nold,new,12,35,51";
+    let points = r#"{"properties": {"alt_name": "old", "Name": "new", "code": 12},
+        "geometry": {"type": "Point", "coordinates": [51, 35]}}"#;
+    for text in [table, points] {
+        for (name, expected) in [(None, "new"), (Some("CODE"), "12"), (Some("1"), "old")] {
+            assert_eq!(names(&read(text, "", name).unwrap()), [expected]);
+        }
+        assert!(read(text, "", Some("6")).unwrap_err().found().contains("`alt_name`, `Name`"));
+    }
+}
+
+#[test]
+fn each_point_and_the_middle_of_each_shape_is_a_station() {
+    let text = r#"{"type": "FeatureCollection", "features": [
+        {"properties": {"name": "\u06cc\u06a9"}, "geometry": {"type": "Point", "coordinates": [1, 2, 1200]}},
+        {"geometry": {"type": "MultiPoint", "coordinates": [[3, 4], [], [5, 6]]}},
+        {"geometry": null}, {"geometry": {"type": "Point", "coordinates": [null, null]}},
+        {"properties": {"name": null},
+         "geometry": {"type": "MultiPolygon", "coordinates": [[[[6, 8], [7, 7]]], [[[8, 9]]]]}},
+        {"geometry": {"type": "LineString", "coordinates": [[8, 9], [10, 11]]}}]}"#;
+    let stations = read(text, "", None).unwrap();
+    let found = stations.list().iter().map(|station| (station.location, station.line));
+    let expected = [(1.0, 2), (3.0, 3), (5.0, 3), (7.0, 5), (9.0, 7)];
+    assert!(found.eq(expected.map(|(lon, line)| (Location { lon, lat: lon + 1.0 }, line))));
+    assert_eq!(names(&stations), ["یک", "", "", "", ""]);
+    assert_eq!(stations.notes(), [Note::Shapes(2), Note::SkippedFeatures(2)]);
+}
+
+#[test]
+fn given_columns_are_properties_of_geojson() {
+    let text = r#"{"properties": {"N": "35,25", "E": 51.5}, "geometry": null}"#;
+    assert_eq!(
+        read(text, "n,e", None).unwrap().list()[0].location,
+        Location { lon: 51.5, lat: 35.25 }
+    );
+}
+
+#[test]
+fn stations_that_would_meet_the_region_if_swapped_get_a_note() {
+    let square = parse_region(SQUARE).unwrap();
+    for (rows, note) in [
+        ("51,35", Some(Note::Swapped)),
+        ("35,51\n51,35", None),
+        ("10,10", None),
+        ("35,-309\n51.5,35.5", None),
+    ] {
+        assert_eq!(
+            read(&format!("lat,lon\n{rows}"), "", None).unwrap().note_for(&square),
+            note,
+            "{rows}"
+        );
+    }
+}
+
+#[test]
+fn a_row_of_endless_fields_is_refused_by_its_limit() {
+    let error = read(&format!("lat,lon\n{}", ",".repeat(1_000_000)), "", None).unwrap_err();
+    assert_eq!((error.line(), error.expected()), (2, "at most 1000000 fields in a row"));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Quoting {
+    Everything,
+    WhereNeeded,
+    /// As GeoNames and careless scripts write. A name then has no separator or line end.
+    Nothing,
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(12),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(5000)
+    })]
+
+    #[test]
+    fn stations_come_back_the_same_or_with_a_warning(
+        rows in vec(("[aس\"]([a \",;\t\r\n]{0,5}[a\"])?", -89..90_i32, -179..180_i32), 1..6),
+        separator in select(&[",", ";", "\t"]),
+        quoting in select(&[Quoting::Everything, Quoting::WhereNeeded, Quoting::Nothing]),
+        name_column in 0..3_usize,
+        has_header in any::<bool>(),
+        line_end in select(&["\n", "\r\n", "\r"]),
+    ) {
+        let field = |text: String| match quoting {
+            Quoting::Nothing => text.replace(separator, "a").replace(['\r', '\n'], "a"),
+            Quoting::WhereNeeded if !text.contains(separator) && !text.contains(['"', '\r', '\n']) => text,
+            _ => format!("\"{}\"", text.replace('"', "\"\"")),
+        };
+        let line = |mut fields: [String; 3]| {
+            fields.rotate_right(name_column);
+            fields.map(field).join(separator) + line_end
+        };
+        let header = has_header.then(|| line(["name", "lat", "lon"].map(String::from)));
+        let lines = rows.iter().map(|(name, lat, lon)| line([name.clone(), format!("{lat}.5"), format!("{lon}.5")]));
+        let text: String = header.into_iter().chain(lines).collect();
+
+        let [name, lat, lon] = [0, 1, 2].map(|column| ((column + name_column) % 3 + 1).to_string());
+        let columns = if has_header { String::new() } else { format!("{lat},{lon}") };
+        let Some(stations) = read(&text, &columns, Some(&name)).ok().filter(|all| all.notes().is_empty()) else {
+            prop_assert_eq!(quoting, Quoting::Nothing, "a well-formed table is read without a word");
+            return Ok(());
+        };
+        let degrees = |whole: i32| format!("{whole}.5").parse().unwrap();
+        let expected = rows.iter().map(|&(_, lat, lon)| Location { lon: degrees(lon), lat: degrees(lat) });
+        prop_assert!(stations.list().iter().map(|station| station.location).eq(expected), "{:?}", text);
+        if quoting != Quoting::Nothing {
+            prop_assert_eq!(names(&stations), Vec::from_iter(rows.iter().map(|row| &*row.0)));
+        }
+    }
+}

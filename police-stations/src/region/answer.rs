@@ -1,0 +1,128 @@
+//! The worst-served point of a region, or of each of its districts.
+
+use std::fmt;
+
+use super::area::{District, Region, Shape, Town};
+use super::solver::farthest;
+use super::sphere::{Location, TURNS};
+use super::stations::{Nearest, Station, Stations};
+
+/// The worst-served point of a region or a district. It displays as kilometres, with three decimals.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer<'a> {
+    pub(crate) district: &'a District,
+    pub(crate) stations: &'a Stations,
+    best: Nearest,
+    town: Option<&'a Town>,
+}
+
+/// Finds the point of `region` that is farthest from its nearest station, inside the region or not.
+///
+/// Of a region that is split into districts, this is the worst one's answer.
+pub fn solve<'a>(region: &'a Region, stations: &'a Stations) -> Answer<'a> {
+    rank(region, stations).answers[0]
+}
+
+/// An answer for each district of a region.
+#[derive(Clone, Debug)]
+pub struct Ranking<'a> {
+    answers: Vec<Answer<'a>>,
+}
+
+impl<'a> Ranking<'a> {
+    /// One or more: the worst first, and ties in the file's order.
+    pub fn answers(&self) -> &[Answer<'a>] {
+        &self.answers
+    }
+}
+
+/// Answers for each district of `region`. The stations are indexed once for them all.
+///
+/// ```
+/// use police_stations::region::{Selection, parse_selection, parse_stations, rank};
+///
+/// let towns = b"name,lat,lon\nNear,0,1\nFar,0,2\n";
+/// let region = parse_selection(towns, &Selection::default().each("name"))?;
+/// let stations = parse_stations(b"lat,lon\n0,0\n", None)?;
+/// let worst = rank(&region, &stations).answers()[0];
+///
+/// assert_eq!((worst.district(), &*worst.to_string()), (Some("Far"), "222.390"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn rank<'a>(region: &'a Region, stations: &'a Stations) -> Ranking<'a> {
+    let mut answers =
+        Vec::from_iter(region.districts.iter().map(|district| Answer::new(district, stations)));
+    answers.sort_by(|one, other| other.kilometres().total_cmp(&one.kilometres()));
+    Ranking { answers }
+}
+
+impl<'a> Answer<'a> {
+    fn new(district: &'a District, stations: &'a Stations) -> Self {
+        match &district.shape {
+            Shape::Polygons(polygons) => Self {
+                district,
+                stations,
+                best: farthest(polygons, district.extent(), stations),
+                town: None,
+            },
+            Shape::Towns(towns) => {
+                let at = |town: &'a Town| Self {
+                    district,
+                    stations,
+                    best: stations.nearest(town.location),
+                    town: Some(town),
+                };
+                let farther = |best: Self, next: Self| {
+                    if next.kilometres() > best.kilometres() { next } else { best }
+                };
+                towns.iter().map(at).reduce(farther).expect("a district is never empty")
+            }
+        }
+    }
+
+    /// A point of the region; the same one on every run. No other is farther from a station by more
+    /// than a metre or one part in 10⁵, whichever is more.
+    pub fn point(self) -> Location {
+        self.best.point
+    }
+
+    /// The town at that point, if the region is towns.
+    pub fn town(self) -> Option<&'a Town> {
+        self.town
+    }
+
+    /// The station nearest to the point.
+    pub fn station(self) -> &'a Station {
+        &self.stations.list()[self.best.station]
+    }
+
+    /// The distance between the two, along a great circle.
+    pub fn kilometres(self) -> f64 {
+        self.best.kilometres
+    }
+
+    /// The district's value, if the region is split by a key.
+    pub fn district(self) -> Option<&'a str> {
+        self.district.name.as_deref()
+    }
+
+    /// How many stations lie in the region or the district; none if that is towns.
+    pub fn stations_inside(self) -> usize {
+        let Shape::Polygons(polygons) = &self.district.shape else { return 0 };
+        let extent = self.district.extent();
+        let is_inside = |&&Location { lon, lat }: &&Location| {
+            let mut near = TURNS
+                .iter()
+                .map(|turn| lon + turn)
+                .filter(|lon| (extent.west..=extent.east).contains(lon));
+            near.any(|lon| polygons.contains(Location { lon, lat }))
+        };
+        self.stations.level_with(extent).iter().filter(is_inside).count()
+    }
+}
+
+impl fmt::Display for Answer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.*}", f.precision().unwrap_or(3), self.kilometres())
+    }
+}

@@ -1,0 +1,66 @@
+//! Reads the polygons of GeoJSON features.
+
+use super::geojson::{Feature, GeoJson, Kind};
+use super::json::Value;
+use crate::reader::ParseError;
+use crate::region::polygons::{Edge, Polygon};
+use crate::region::sphere::Location;
+
+const VERTEX_LIMIT: usize = 5_000_000;
+
+#[derive(Default)]
+pub(super) struct PolygonReader {
+    vertices: usize,
+    /// The line of the first feature with an edge that may be meant the other way round the world.
+    pub(super) long_edge: Option<usize>,
+}
+
+impl PolygonReader {
+    pub(super) fn read(
+        &mut self,
+        file: &GeoJson<'_>,
+        feature: &Feature<'_>,
+    ) -> Result<Vec<Polygon>, ParseError> {
+        let mut polygons = Vec::new();
+        for &geometry in feature.geometries.iter().filter(|geometry| geometry.kind == Kind::Polygon)
+        {
+            for polygon in file.parts(geometry)? {
+                let mut rings = Vec::new();
+                for ring in file.list(polygon)? {
+                    rings.extend(self.ring(file, ring, feature.line)?);
+                }
+                rings.shrink_to_fit();
+                polygons.extend((!rings.is_empty()).then(|| Polygon::new(rings)));
+            }
+        }
+        Ok(polygons)
+    }
+
+    fn ring(
+        &mut self,
+        file: &GeoJson<'_>,
+        written: Value<'_>,
+        line: usize,
+    ) -> Result<Option<Vec<Location>>, ParseError> {
+        let mut ring = Vec::new();
+        for vertex in file.list(written)? {
+            self.vertices += 1;
+            if self.vertices > VERTEX_LIMIT {
+                let expected = format!("at most {VERTEX_LIMIT} vertices (simplify the outline)");
+                return Err(ParseError::new(line, expected, "more"));
+            }
+            ring.push(file.vertex(vertex)?);
+        }
+        let Some(&first) = ring.first() else { return Ok(None) };
+        if ring.len() == 1 || ring.last() != Some(&first) {
+            ring.push(first);
+        }
+        // An edge that goes all the way round is the side of a whole band or cap.
+        let span = |Edge([from, to]): Edge<'_>| (from.lon - to.lon).abs();
+        if Edge::along(&ring).map(span).any(|span| 180.0 < span && span < 359.99) {
+            self.long_edge.get_or_insert(line);
+        }
+        ring.shrink_to_fit();
+        Ok(Some(ring))
+    }
+}

@@ -1,0 +1,129 @@
+//! The region as the map shows it. Its polygons are painted on a fine grid, and the paint is traced.
+//! That merges neighbours, however they were cut up, and bounds the size of the result.
+
+use std::ops::Range;
+
+use common::{Grid, Point, Size};
+
+use super::contour::{cells, outlines};
+use super::view::View;
+use crate::picture::page::Pixel;
+use crate::region::area::District;
+use crate::region::polygons::{Edge, Polygon};
+use crate::region::sphere::{Location, TURNS};
+
+/// In cells. The steps of a straight line stray a little less than this from it.
+const TOLERANCE: f64 = 0.9;
+
+pub(super) struct Land {
+    /// The district of each cell, from 1; or 0.
+    districts: Grid<u32>,
+    /// The side of a cell, in pixels.
+    cell: f64,
+}
+
+impl Land {
+    pub(super) fn new(districts: &[&District], view: &View, cell: f64) -> Self {
+        let count = |pixels: f64| (pixels / cell).ceil() as usize;
+        let size = Size { width: count(view.size.x), height: count(view.size.y) };
+        let mut land = Self { districts: Grid::filled(size, 0), cell };
+
+        // Of districts that overlap, the smaller stays in sight.
+        let mut numbered = Vec::from_iter(
+            (1..)
+                .zip(districts)
+                .map(|(number, district)| (district.extent().radius(), number, district)),
+        );
+        numbered.sort_by(|one, other| other.0.total_cmp(&one.0));
+        for (_, number, district) in numbered {
+            for (polygon, turn) in
+                district.polygons().iter().flat_map(|polygon| TURNS.map(|turn| (polygon, turn)))
+            {
+                let in_cells = |at: Location| {
+                    let Pixel { x, y } = view.exact_place(Location { lon: at.lon + turn, ..at });
+                    Pixel { x: x / cell, y: y / cell }
+                };
+                land.paint(polygon, number, in_cells);
+            }
+        }
+        land
+    }
+
+    /// The middle of each cell of the region.
+    pub(super) fn covered(&self) -> impl Iterator<Item = Pixel> {
+        let all = cells(self.districts.size());
+        all.filter(|&cell| self.districts[cell] > 0).map(|cell| self.middle(cell, cell))
+    }
+
+    /// Path data around all the districts together.
+    pub(super) fn outline(&self) -> String {
+        self.trace(|cell| self.districts[cell].min(1))
+    }
+
+    /// Path data around each district.
+    pub(super) fn borders(&self) -> String {
+        self.trace(|cell| self.districts[cell])
+    }
+
+    fn trace(&self, label: impl Fn(Point) -> u32) -> String {
+        let crossing = |inside, outside| self.middle(inside, outside);
+        outlines(self.districts.size(), label, crossing, TOLERANCE * self.cell)
+    }
+
+    fn middle(&self, one: Point, other: Point) -> Pixel {
+        let between = |one: i32, other: i32| f64::from(one + other + 1) / 2.0 * self.cell;
+        Pixel { x: between(one.x, other.x), y: between(one.y, other.y) }
+    }
+
+    /// Paints the cells whose middles are inside, and the free ones that an edge touches, so that
+    /// nothing is too thin to see.
+    fn paint(&mut self, polygon: &Polygon, number: u32, in_cells: impl Fn(Location) -> Pixel) {
+        let Size { width, height } = self.districts.size();
+        let [low, high] = polygon.extent.corners().map(&in_cells);
+        let (columns, rows) = (touched(low.x, high.x, width), touched(low.y, high.y, height));
+        if columns.is_empty() || rows.is_empty() {
+            return;
+        }
+        // A row changes between outside and inside at each edge that crosses it.
+        let mut changes = vec![false; rows.len() * (columns.len() + 1)];
+        let at = |row: i32, column: i32| {
+            (row - rows.start) as usize * (columns.len() + 1) + (column - columns.start) as usize
+        };
+        for Edge(ends) in polygon.edges() {
+            let [from, to] = ends.map(&in_cells);
+            let x_at = |y: f64| {
+                from.x + (to.x - from.x) * ((y - from.y) / (to.y - from.y)).clamp(0.0, 1.0)
+            };
+            for y in touched(from.y, to.y, height) {
+                let top = f64::from(y);
+                if (from.y > top + 0.5) != (to.y > top + 0.5) {
+                    changes[at(
+                        y,
+                        (x_at(top + 0.5).round() as i32).clamp(columns.start, columns.end),
+                    )] ^= true;
+                }
+                let [left, right] =
+                    if from.y == to.y { [from.x, to.x] } else { [top, top + 1.0].map(x_at) };
+                for x in touched(left, right, width) {
+                    let cell = &mut self.districts[Point { x, y }];
+                    *cell = if *cell == 0 { number } else { *cell };
+                }
+            }
+        }
+        for y in rows.clone() {
+            let mut is_inside = false;
+            for x in columns.clone() {
+                is_inside ^= changes[at(y, x)];
+                if is_inside {
+                    self.districts[Point { x, y }] = number;
+                }
+            }
+        }
+    }
+}
+
+/// Of `count` cells in a line, those between two coordinates.
+fn touched(one: f64, other: f64, count: usize) -> Range<i32> {
+    let within = |coordinate: f64| coordinate.clamp(0.0, count as f64) as i32;
+    within(one.min(other))..within(one.max(other) + 1.0)
+}

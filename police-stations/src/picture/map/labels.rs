@@ -1,0 +1,104 @@
+//! Puts words beside a point of the map, where they hide nothing.
+
+use svg::node::element::Group;
+
+use crate::picture::page::{Pixel, tenths, text};
+
+const HEIGHT: f64 = 14.0;
+
+/// From the point, and from any other mark.
+const GAP: f64 = 10.0;
+const CLEARANCE: f64 = 4.0;
+
+/// In the order of preference.
+const DIRECTIONS: [[f64; 2]; 8] = [
+    [1.0, 0.0],
+    [-1.0, 0.0],
+    [0.0, -1.0],
+    [0.0, 1.0],
+    [1.0, -1.0],
+    [-1.0, -1.0],
+    [1.0, 1.0],
+    [-1.0, 1.0],
+];
+
+/// A name that keeps its own direction, and moves no word or number beside it.
+pub(super) fn isolated(name: &str) -> String {
+    format!("\u{2068}{name}\u{2069}")
+}
+
+/// On the generous side, as the font is the viewer's.
+pub(super) fn width(words: &str) -> f64 {
+    let of = |c: char| match c {
+        '\u{2068}' | '\u{2069}' => 0.0,
+        '\u{2E80}'.. | 'm' | 'w' | 'M' | 'W' => 12.0,
+        _ if c.is_uppercase() => 9.0,
+        _ => 7.0,
+    };
+    words.chars().map(of).sum()
+}
+
+/// A rectangle, by its middle and half its sides.
+#[derive(Clone, Copy)]
+struct Room {
+    middle: Pixel,
+    reach: Pixel,
+}
+
+pub(super) struct Labels {
+    window: Pixel,
+    taken: Vec<Room>,
+}
+
+impl Labels {
+    pub(super) fn new(window: Pixel, marks: impl Iterator<Item = Pixel>) -> Self {
+        let around = |middle| Room { middle, reach: Pixel { x: CLEARANCE, y: CLEARANCE } };
+        Self { window, taken: marks.map(around).collect() }
+    }
+
+    /// `words` beside `point`, if any side of it is free.
+    pub(super) fn beside(&mut self, point: Pixel, words: &str) -> Option<Group> {
+        let room = rooms(point, words).find(|&room| self.is_free(room))?;
+        self.taken.push(room);
+        Some(label(point, room, words))
+    }
+
+    /// `words` beside `point`, to be drawn under the marks that are in the way.
+    pub(super) fn anyway(&self, point: Pixel, words: &str) -> Option<Group> {
+        rooms(point, words)
+            .find(|&room| self.is_in_window(room))
+            .map(|room| label(point, room, words))
+    }
+
+    fn is_free(&self, room @ Room { middle, reach }: Room) -> bool {
+        let is_apart = |other: &Room| {
+            (middle.x - other.middle.x).abs() > reach.x + other.reach.x
+                || (middle.y - other.middle.y).abs() > reach.y + other.reach.y
+        };
+        self.is_in_window(room) && self.taken.iter().all(is_apart)
+    }
+
+    fn is_in_window(&self, Room { middle, reach }: Room) -> bool {
+        (reach.x..self.window.x - reach.x).contains(&middle.x)
+            && (reach.y..self.window.y - reach.y).contains(&middle.y)
+    }
+}
+
+fn rooms(point: Pixel, words: &str) -> impl Iterator<Item = Room> {
+    let reach = Pixel { x: width(words) / 2.0, y: HEIGHT / 2.0 };
+    DIRECTIONS.into_iter().map(move |[dx, dy]| {
+        let middle = Pixel { x: point.x + dx * (GAP + reach.x), y: point.y + dy * (GAP + reach.y) };
+        Room { middle, reach }
+    })
+}
+
+/// The words keep to the side of their room that is next to `point`.
+fn label(point: Pixel, Room { middle, reach }: Room, words: &str) -> Group {
+    let (x, anchor) = match middle.x - point.x {
+        ..0.0 => (middle.x + reach.x, "end"),
+        0.0 => (middle.x, "middle"),
+        _ => (middle.x - reach.x, ""),
+    };
+    let at = Pixel { x: tenths(x), y: tenths(middle.y + 4.0) };
+    Group::new().add(text(words, at, &format!("halo {anchor}"))).add(text(words, at, anchor))
+}

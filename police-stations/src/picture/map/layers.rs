@@ -1,0 +1,239 @@
+//! What is seen through a view: the shaded region or the towns, the stations, and the worst points.
+//! Each layer has a budget, and makes a remark when it has to leave something out.
+
+use svg::Node;
+use svg::node::element::{ClipPath, Definitions, Group, Path, Rectangle, SVG, Use};
+
+use super::labels::{Labels, isolated};
+use super::land::Land;
+use super::scene::{Ranked, Scene};
+use super::shading::shading;
+use super::view::View;
+use crate::picture::page::{Pixel, circle, dots, is_within, tenths, thin};
+use crate::region::Location;
+use crate::region::explain::name;
+
+/// In pixels, before a budget makes them coarser.
+const LAND_CELL: f64 = 0.5;
+const SHADING_STEP: f64 = 2.0;
+
+/// How much each layer may take. A dot is about 14 bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub(super) outline_bytes: usize,
+    pub(super) shading_bytes: usize,
+    pub(super) stations: usize,
+    pub(super) towns: usize,
+    pub(super) points: usize,
+}
+
+pub(super) struct Drawing {
+    pub(super) picture: SVG,
+    /// What was left out, a line each.
+    pub(super) remarks: Vec<String>,
+}
+
+/// `id` tells this drawing's definitions from another's.
+pub(super) fn draw(scene: &Scene<'_>, view: &View, budget: Budget, id: &str) -> Drawing {
+    let mut layers = Layers { scene, view, budget, remarks: Vec::new(), marks: Vec::new() };
+    let ground = if scene.answers[0].town().is_some() { layers.towns() } else { layers.land(id) };
+    let circle = layers.empty_circle();
+    let stations = layers.stations();
+    let points = layers.points();
+    // A nested picture cuts off whatever leaves the window.
+    let picture = SVG::new()
+        .set("width", view.size.x)
+        .set("height", view.size.y)
+        .add(ground)
+        .add(circle)
+        .add(layers.labels())
+        .add(stations)
+        .add(points)
+        .add(layers.window().set("class", "frame"));
+    Drawing { picture, remarks: layers.remarks }
+}
+
+struct Layers<'a> {
+    scene: &'a Scene<'a>,
+    view: &'a View,
+    budget: Budget,
+    remarks: Vec<String>,
+    /// What no label may hide.
+    marks: Vec<Pixel>,
+}
+
+impl Layers<'_> {
+    fn land(&mut self, id: &str) -> Group {
+        let districts = Vec::from_iter(self.scene.answers.iter().map(|answer| answer.district));
+        let mut cell = LAND_CELL;
+        let (land, outline) = loop {
+            let land = Land::new(&districts, self.view, cell);
+            match land.outline() {
+                outline if outline.len() <= self.budget.outline_bytes => break (land, outline),
+                _ => cell *= 2.0,
+            }
+        };
+        // Older renderers know only the second name.
+        let copy = || Use::new().set("href", format!("#{id}")).set("xlink:href", format!("#{id}"));
+        let path = Path::new().set("id", id).set("d", outline).set("clip-rule", "evenodd");
+        let clip = ClipPath::new().set("id", format!("{id}-clip")).add(copy());
+        let mut group = Group::new()
+            .add(Definitions::new().add(path).add(clip))
+            .add(self.shading(&land).set("clip-path", format!("url(#{id}-clip)")));
+        match (districts.len() > 1).then(|| land.borders()) {
+            Some(borders) if borders.len() <= self.budget.outline_bytes => {
+                group.append(path_of(borders, "district"));
+            }
+            Some(_) => self.remarks.push("The districts are too many for their borders.".into()),
+            None => {}
+        }
+        group.add(copy().set("class", "border"))
+    }
+
+    fn shading(&mut self, land: &Land) -> Group {
+        let Scene { answers, bands, .. } = *self.scene;
+        let mut step = SHADING_STEP;
+        let paths = loop {
+            let paths = shading(answers[0].stations, bands, land, self.view, step);
+            if paths.iter().map(String::len).sum::<usize>() <= self.budget.shading_bytes {
+                break paths;
+            }
+            step *= 1.5;
+        };
+        if step > SHADING_STEP {
+            self.remarks.push("The gaps are too many to show; the shading is a sample.".into());
+        }
+        let band = |(band, path)| path_of(path, "band").set("fill", bands.colour(band));
+        let nearest = Group::new().add(self.window().set("fill", bands.colour(0)));
+        (1..).zip(paths).map(band).fold(nearest, Group::add)
+    }
+
+    /// The farthest are kept first, and drawn last.
+    fn towns(&mut self) -> Group {
+        let Scene { answers, bands, .. } = *self.scene;
+        let towns = answers.iter().flat_map(|answer| answer.district.towns());
+        let mut measured =
+            Vec::from_iter(towns.map(|town| answers[0].stations.nearest(town.location)));
+        measured.sort_by(|one, other| other.kilometres.total_cmp(&one.kilometres));
+        let kept = self.thinned(measured, |town| town.point, self.budget.towns, "towns");
+
+        self.marks.extend(kept.iter().map(|town| self.view.nearest_place(town.point)));
+        let diameter = self.diameter(kept.len(), 9.0);
+        let mut group = Group::new();
+        for same in
+            kept.chunk_by(|one, other| bands.of(one.kilometres) == bands.of(other.kilometres)).rev()
+        {
+            let places = || same.iter().map(|town| self.view.nearest_place(town.point));
+            let colour = bands.colour(bands.of(same[0].kilometres));
+            group.append(
+                dots(places(), tenths(diameter * 1.2)).set("class", "towns").set("stroke", "#555"),
+            );
+            group.append(dots(places(), diameter).set("class", "towns").set("stroke", colour));
+        }
+        group
+    }
+
+    fn empty_circle(&mut self) -> Group {
+        let Scene { disc, route, .. } = self.scene;
+        self.marks.extend(route.iter().map(|&at| self.view.nearest_place(at)));
+        let rim: String = disc.rim.iter().map(|side| self.view.path(side)).collect();
+        Group::new().add(path_of(rim, "rim")).add(path_of(self.view.path(route), "route"))
+    }
+
+    fn stations(&mut self) -> Group {
+        let worst = self.scene.answers[0];
+        let all = worst.stations.locations();
+        let kept = self.thinned(all, |&at| at, self.budget.stations, "stations");
+        let places = Vec::from_iter(kept.into_iter().map(|at| self.view.nearest_place(at)));
+        let nearest = self.view.nearest_place(worst.station().location);
+        self.marks.extend(places.iter().chain([&nearest]));
+        let diameter = self.diameter(places.len(), 6.0);
+        Group::new().add(dots(places, diameter)).add(circle(nearest, 4.5, "nearest"))
+    }
+
+    /// Each district's farthest point. A town is a mark already, unless it is among the worst.
+    fn points(&mut self) -> Group {
+        let answers = self.scene.answers;
+        let labelled = self.scene.worst_districts().count().max(1);
+        let others = answers[labelled..].iter().filter(|answer| answer.town().is_none());
+        let kept = self.thinned(
+            others.map(|answer| answer.point()),
+            |&at| at,
+            self.budget.points,
+            "farthest points",
+        );
+        let diameter = self.diameter(kept.len(), 5.0);
+        let places = || kept.iter().map(|&at| self.view.nearest_place(at));
+        let mut group = Group::new();
+        if !kept.is_empty() {
+            group.append(
+                dots(places(), tenths(diameter * 1.5)).set("class", "towns").set("stroke", "#000"),
+            );
+            group.append(dots(places(), diameter).set("class", "towns").set("stroke", "#fff"));
+        }
+        for answer in &answers[..labelled] {
+            let place = self.view.nearest_place(answer.point());
+            self.marks.push(place);
+            group.append(circle(
+                place,
+                6.0,
+                if answer.town().is_some() { "worst ring" } else { "worst" },
+            ));
+        }
+        group
+    }
+
+    /// A name without room is left out here, as it stands in the heading too.
+    fn labels(&self) -> Group {
+        let mut labels = Labels::new(self.view.size, self.marks.iter().copied());
+        let mut placed = Vec::new();
+        for Ranked { rank, name, answer } in self.scene.worst_districts() {
+            let at = self.view.nearest_place(answer.point());
+            let named = labels.beside(at, &format!("{rank}. {name}"));
+            let rank = rank.to_string();
+            placed.push(
+                named.or_else(|| labels.beside(at, &rank)).or_else(|| labels.anyway(at, &rank)),
+            );
+        }
+        let worst = self.scene.answers[0];
+        for place in worst.town().filter(|_| placed.is_empty()).into_iter().chain([worst.station()])
+        {
+            let at = self.view.nearest_place(place.location);
+            placed.push(name(place).and_then(|name| labels.beside(at, &isolated(&name))));
+        }
+        placed.into_iter().flatten().fold(Group::new(), Group::add)
+    }
+
+    fn thinned<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        location: impl Fn(&T) -> Location,
+        budget: usize,
+        noun: &str,
+    ) -> Vec<T> {
+        let place = |item: &T| self.view.nearest_place(location(item));
+        let mut seen =
+            Vec::from_iter(items.into_iter().filter(|item| is_within(place(item), self.view.size)));
+        let count = seen.len();
+        thin(&mut seen, place, self.view.size, budget);
+        if seen.len() < count {
+            self.remarks
+                .push(format!("Thinned: {} of the {count} {noun} in view are drawn.", seen.len()));
+        }
+        seen
+    }
+
+    /// Of each of `count` dots, so that they leave the ground in sight.
+    fn diameter(&self, count: usize, largest: f64) -> f64 {
+        let spacing = (self.view.size.x * self.view.size.y / count.max(1) as f64).sqrt();
+        tenths(spacing * largest / 30.0).clamp(1.0, largest)
+    }
+
+    fn window(&self) -> Rectangle {
+        Rectangle::new().set("width", self.view.size.x).set("height", self.view.size.y)
+    }
+}
+
+fn path_of(data: String, class: &str) -> Path {
+    Path::new().set("d", data).set("class", class)
+}

@@ -3,25 +3,23 @@
 mod cli {
     pub(crate) mod arguments;
     pub(crate) mod input;
+    pub(crate) mod region;
     pub(crate) mod save;
     pub(crate) mod suite;
 }
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use patharg::InputArg;
-use police_stations::region::{self, Note, parse_named_stations, parse_region};
-use police_stations::{Answer, City, Distance, Panel, ParseError, draw_first, parse, solve};
+use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
 
 use crate::cli::arguments::Arguments;
-use crate::cli::{input, save, suite};
+use crate::cli::{input, region, save, suite};
 
 const BUFFER: usize = 64 << 10;
-const ADVICE: &str = "; --columns LAT,LON gives the two by name or by number";
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
@@ -54,7 +52,7 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         }
     }
     let picture = match &arguments.region {
-        Some(outline) => answer_region(arguments, outline, out)?,
+        Some(outline) => region::answer(arguments, outline, out)?,
         None => answer_cities(arguments, out)?,
     };
     if let Some((path, picture)) = arguments.svg.as_ref().zip(picture) {
@@ -62,39 +60,6 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         save::save(path, &picture).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
-}
-
-/// Returns the picture, if one is wanted.
-fn answer_region(
-    arguments: &Arguments,
-    outline: &Path,
-    out: &mut impl Write,
-) -> Result<Option<String>> {
-    let name = || outline.display().to_string();
-    let text = input::read(&InputArg::Path(outline.into())).with_context(name)?;
-    let region = parse_region(&text).with_context(name)?;
-    region.notes().iter().for_each(|note| tell(&name(), note, ""));
-
-    let name = || format!("{:#}", arguments.file);
-    let text = input::read(&arguments.file).with_context(name)?;
-    let stations =
-        parse_named_stations(&text, arguments.columns.as_ref(), arguments.name.as_deref())
-            .map_err(|error| with_advice(&error))
-            .with_context(name)?;
-    for note in stations.notes().iter().chain(&stations.note_for(&region)) {
-        tell(&name(), note, if matches!(note, Note::BareLetter { .. }) { ADVICE } else { "" });
-    }
-
-    let answer = region::solve(&region, &stations);
-    let digits =
-        arguments.decimals.map_or(answer.to_string(), |n| format!("{answer:.0$}", n as usize));
-    if arguments.explain {
-        writeln!(out, "{}Answer: {digits} km", answer.explain()).context(WRITING)?;
-    } else {
-        writeln!(out, "{}", if arguments.json { answer.to_json() } else { digits })
-            .context(WRITING)?;
-    }
-    Ok(arguments.svg.is_some().then(|| answer.draw()))
 }
 
 /// Returns the picture, if one is wanted.
@@ -130,14 +95,4 @@ fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {
 
 fn digits(distance: Distance, decimals: Option<u32>) -> String {
     decimals.map_or_else(|| distance.to_string(), |decimals| distance.rounded(decimals))
-}
-
-fn with_advice(error: &ParseError) -> anyhow::Error {
-    let advice = if error.is_about_columns() { ADVICE } else { "" };
-    anyhow!("{error}{advice}")
-}
-
-fn tell(file: &str, note: &Note, advice: &str) {
-    let file = file.replace(char::is_control, "?");
-    _ = writeln!(io::stderr(), "police-stations: {file}: {note}{advice}");
 }

@@ -1,8 +1,9 @@
 //! The worst-served point of a real region: the one that is farthest from every station, along the
 //! surface of the Earth.
 //!
-//! [`parse_region`] reads an outline from GeoJSON, [`parse_stations`] reads a table, and [`solve`]
-//! turns the two into an [`Answer`].
+//! [`parse_region`] reads an outline or towns, [`parse_stations`] reads the stations, and [`solve`]
+//! turns the two into an [`Answer`]. [`parse_selection`] and [`rank`] answer for each district. Both
+//! inputs have [`Note`]s about what may be wrong with them.
 //!
 //! ```
 //! use police_stations::region::{parse_region, parse_stations, solve};
@@ -17,19 +18,23 @@
 //! # Ok::<(), police_stations::ParseError>(())
 //! ```
 
+mod answer;
 pub(crate) mod area;
 pub(crate) mod explain;
+mod index;
 mod json;
 mod note;
+pub(crate) mod polygons;
 mod read;
 mod solver;
 pub(crate) mod sphere;
 mod stations;
 
-pub use area::Region;
+pub use answer::{Answer, Ranking, rank, solve};
+pub use area::{Region, Town};
 pub use note::Note;
-pub use read::region::parse_region;
+pub use read::region::{parse_region, parse_selection};
+pub use read::selection::{Selection, SelectionError};
 pub use read::stations::{parse_named_stations, parse_stations};
-pub use solver::{Answer, solve};
 pub use sphere::Location;
 pub use stations::{Columns, Station, Stations};

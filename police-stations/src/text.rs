@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 
 const LONGEST_QUOTE: usize = 32;
-const MOST_LISTED: usize = 10;
+pub(crate) const MOST_LISTED: usize = 10;
 
 /// In all three scripts, a digit's value is the low four bits of its code point.
 #[inline]

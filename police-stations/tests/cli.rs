@@ -72,6 +72,14 @@ fn regions() {
         ("decimals", "--decimals 1 data/stations.csv", ""),
         ("columns", "--columns B,a --explain", "a,b\n34.2,52.5\n,\n"),
         ("skipped", "--explain", "name,lat,lon\n\u{1B}[2J,34.2,52.5\nplanned,,\nclosed\n"),
+        ("each", "--each district data/stations.csv", ""),
+        (
+            "each_explained",
+            "--each district --where district=Bazaar --where district=Lakeside --explain data/stations.csv",
+            "",
+        ),
+        ("error_unknown_key", "--each name", ""),
+        ("error_no_value", "--where district", ""),
         ("notes", "", "X,latitude,name\n34.2,52.5,\"A\n34.3,52.6,B\"\n"),
         ("numbered", "--columns 3,4 --name 2 --explain", "7\tKhur\t34.2\t52.5\n"),
         ("points", "--explain", r#"{"type": "MultiPoint", "coordinates": [[52.5, 34.2]]}"#),
@@ -89,6 +97,23 @@ fn regions() {
         let mut command = police_stations(&format!("--region data/town.geojson {arguments}"));
         assert_cmd_snapshot!(format!("region_{name}"), command.pass_stdin(input));
     }
+}
+
+#[test]
+fn towns() {
+    let station = "lat,lon\n34.2,52.5";
+    let mut command = police_stations("--region data/stations.csv --explain");
+    assert_cmd_snapshot!("towns", command.pass_stdin(station));
+
+    let mut command =
+        police_stations("--region data/stations.csv --each name --json data/stations.csv");
+    let all: serde_json::Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+    assert_eq!(
+        (&all["type"], all["features"].as_array().unwrap().len()),
+        (&"FeatureCollection".into(), 10)
+    );
+    let second = &all["features"][1]["properties"];
+    assert_eq!(["name", "town_name", "station_name"].map(|key| &second[key]), ["Bazaar"; 3]);
 }
 
 #[test]
@@ -113,7 +138,7 @@ fn outline_errors() {
     let errors = [
         "",
         "<kml>",
-        "{\"type\": \"Point\", \"coordinates\": [1, 2]}",
+        "{\"type\": \"Point\", \"coordinates\": []}",
         "{\"type\": \"Polygon\",\r\"coordinates\": [[[1, 2],",
         "{\"type\": \"Polygon\",\n\"coordinates\": [[[1, 2],\n[535000, 3950000]]]}",
         "{\"type\": \"Polygon\", \"coordinates\": [[[1, 2], [3]]]}",

@@ -1,10 +1,9 @@
-//! What `--svg` draws, and how it is saved.
+//! What `--svg` draws of cities, and how a picture is saved.
 
 #![cfg(feature = "cli")]
 
 use std::process::Command;
 
-use police_stations::region::{self, parse_region, parse_stations};
 use police_stations::{City, Panel, Point, draw, solve};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_police-stations");
@@ -130,39 +129,4 @@ fn a_link_its_permissions_and_a_pipe_are_kept() {
 
     let piped = police_stations("samples/statement.in --svg /dev/stderr").output().unwrap();
     assert!(piped.stderr.starts_with(b"<svg"));
-}
-
-#[test]
-fn the_map_in_the_readme_is_current() {
-    let folder = tempfile::tempdir().unwrap();
-    let picture = folder.path().join("map.svg");
-    let mut command = police_stations("--region data/town.geojson data/stations.csv --svg");
-    assert!(command.arg(&picture).output().unwrap().status.success());
-    assert_eq!(std::fs::read_to_string(picture).unwrap(), include_str!("../map.svg"));
-}
-
-fn map(polygons: &str, table: &str) -> String {
-    let outline = format!(r#"{{"type": "MultiPolygon", "coordinates": {polygons}}}"#);
-    let region = parse_region(outline.as_bytes()).unwrap();
-    region::solve(&region, &parse_stations(table.as_bytes(), None).unwrap()).draw()
-}
-
-#[test]
-fn a_region_across_the_antimeridian_is_drawn_in_one_piece() {
-    let halves = "[[[[178, 0], [180, 0], [180, 2]]], [[[-180, 0], [-178, 0], [-180, 2]]]]";
-    let map = map(halves, "lat,lon\n0.5,179\n0.5,-179.1\n");
-    assert!(["179°E", "180°", "179°W"].iter().all(|label| map.contains(label)));
-    assert!(!map.contains("120°"));
-}
-
-#[test]
-fn a_name_stays_text_in_a_map() {
-    let map = map("[[[[0, 0], [1, 0], [0, 1]]]]", "name,lat,lon\n<b>&\u{1}\u{FFFF},0,0\n");
-    assert!(map.contains(r"&lt;b&gt;&amp;\u{1}\u{ffff}") && !map.contains("<b>"));
-}
-
-#[test]
-fn a_small_circle_on_a_map_gets_a_close_up() {
-    let rows: String = (0..=1000).map(|step| format!("0,{}\n", f64::from(step) / 100.0)).collect();
-    assert!(map("[[[[0, 0], [10, 0]]]]", &format!("lat,lon\n{rows}")).contains("close-up"));
 }

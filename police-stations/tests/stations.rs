@@ -167,7 +167,7 @@ fn stations_that_would_meet_the_region_if_swapped_get_a_note() {
         ("35,-309\n51.5,35.5", None),
     ] {
         assert_eq!(
-            read(&format!("lat,lon\n{rows}"), "", None).unwrap().note_for(&square),
+            square.note_on(&read(&format!("lat,lon\n{rows}"), "", None).unwrap()),
             note,
             "{rows}"
         );

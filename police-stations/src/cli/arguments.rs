@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, value_parser};
 use patharg::InputArg;
 use police_stations::Distance;
-use police_stations::region::Columns;
+use police_stations::region::{Columns, Selection};
 
 const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
 
@@ -21,7 +21,8 @@ Input:
 Examples:
   $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
   7.211102
-  $ police-stations --region iran.geojson airports.csv --svg map.svg";
+  $ police-stations --region iran.geojson airports.csv --svg map.svg
+  $ police-stations --region towns.csv hospitals.geojson --each name";
 
 const REAL_DATA: &str = "Real data";
 
@@ -57,9 +58,17 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "svg", "region"])]
     pub(crate) seed: u64,
 
-    /// Search this GeoJSON outline instead; FILE then has the stations
+    /// Search this GeoJSON outline, or these towns, instead; FILE then has the stations
     #[arg(long, value_name = "AREA", help_heading = REAL_DATA)]
     pub(crate) region: Option<PathBuf>,
+
+    /// Keep only the region's features with this property; if repeated, any one may match
+    #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "tests", value_parser = key_and_value, help_heading = REAL_DATA)]
+    conditions: Vec<Condition>,
+
+    /// Answer for each value of this property of the region, worst first
+    #[arg(long, value_name = "KEY", requires = "region", conflicts_with = "tests", help_heading = REAL_DATA)]
+    pub(crate) each: Option<String>,
 
     /// The stations' columns of latitude and longitude, by name or by number from 1
     #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "tests", value_parser = two_names, help_heading = REAL_DATA)]
@@ -68,6 +77,26 @@ pub(crate) struct Arguments {
     /// The column with the stations' names, by name or by number from 1
     #[arg(long, value_name = "COLUMN", requires = "region", conflicts_with = "tests", help_heading = REAL_DATA)]
     pub(crate) name: Option<String>,
+}
+
+#[derive(Clone)]
+struct Condition {
+    key: String,
+    value: String,
+}
+
+impl Arguments {
+    pub(crate) fn selection(&self) -> Selection {
+        let keep = |all: Selection, Condition { key, value }: &Condition| all.keep(key, value);
+        let kept = self.conditions.iter().fold(Selection::default(), keep);
+        self.each.iter().fold(kept, |kept, key| kept.each(key))
+    }
+}
+
+fn key_and_value(condition: &str) -> Result<Condition> {
+    let (key, value) =
+        condition.split_once('=').context("put `=` between the key and the value")?;
+    Ok(Condition { key: key.into(), value: value.into() })
 }
 
 fn not_stdout(path: PathBuf) -> Result<PathBuf> {

@@ -8,7 +8,7 @@ use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
 use self::view::{SIDE, View};
-use crate::picture::page::{Pixel, SMALLEST_VISIBLE_RADIUS, legend, line, page, text};
+use crate::picture::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, page, text};
 use crate::{Answer, City};
 
 const PANEL_WIDTH: usize = 560;
@@ -120,4 +120,16 @@ fn close_up(city: &City, answer: Answer, spot: Pixel, dot_budget: usize) -> Grou
                 .set("y", y),
         )
         .add(square().set("class", "frame"))
+}
+
+fn legend() -> Group {
+    let at = |x| Pixel { x, y: 20.0 };
+    let label = |words, x| text(words, Pixel { x, y: 24.0 }, "");
+    Group::new()
+        .add(dots([at(30.0)], 7.0))
+        .add(label("station", 40.0))
+        .add(circle(at(120.0), 4.5, "point"))
+        .add(label("farthest point", 130.0))
+        .add(circle(at(255.0), 8.0, "circle"))
+        .add(label("no station inside", 269.0))
 }

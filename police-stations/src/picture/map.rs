@@ -1,173 +1,167 @@
-//! A map of the answer: the region, the stations in view, and the farthest point with its empty
-//! circle and a line to its station. A circle that is too small to see gets a close-up.
+//! The map of a region, as a page for a report: a heading with the answer, the map itself, and a
+//! legend. A circle that is too small to see gets a close-up.
 
 mod axes;
+mod bands;
+mod contour;
+mod labels;
+mod land;
+mod layers;
+mod scene;
+mod shading;
 mod shapes;
 mod view;
 
 use svg::Node;
-use svg::node::element::{Definitions, Group, Path, Rectangle, SVG, Style, Use};
+use svg::node::element::{Group, Style};
 
-use self::shapes::{Disc, great_circle, in_one_piece, near};
+use self::labels::{isolated, width};
+use self::layers::{Budget, Drawing};
+use self::scene::{Ranked, Scene};
 use self::view::View;
-use crate::picture::page::{
-    Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, legend, line, page, tenths, text, thin,
-};
-use crate::region::area::Polygon;
+use super::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, page, text};
 use crate::region::explain::{name, written};
-use crate::region::sphere::{Extent, KM_PER_DEGREE};
-use crate::region::{Answer, Location};
+use crate::region::sphere::Extent;
+use crate::region::{Answer, Ranking, Station};
 
 const LARGEST_MAP: Pixel = Pixel { x: 820.0, y: 620.0 };
 const CLOSE_UP: Pixel = Pixel { x: 180.0, y: 180.0 };
-const TOP_LEFT: Pixel = Pixel { x: 76.0, y: 112.0 };
-const NARROWEST_PAGE: f64 = 720.0;
+const LEFT: f64 = 76.0;
 const MARGIN: f64 = 40.0;
-const DOT_BUDGET: usize = 40_000;
+const LINE_HEIGHT: f64 = 18.0;
+const NARROWEST_PAGE: f64 = 640.0;
 
-/// What is drawn once around the world may also be seen on either side.
-const TURNS: [f64; 3] = [0.0, -360.0, 360.0];
+/// Together these stay under a megabyte.
+const MAP_BUDGET: Budget = Budget {
+    outline_bytes: 150_000,
+    shading_bytes: 280_000,
+    stations: 16_000,
+    towns: 20_000,
+    points: 2_000,
+};
+const CLOSE_UP_BUDGET: Budget = Budget {
+    outline_bytes: 15_000,
+    shading_bytes: 40_000,
+    stations: 2_000,
+    towns: 1_000,
+    points: 100,
+};
 
 const STYLE: &str = "\
-.border{fill:none;stroke:#444;stroke-width:2.4;stroke-linejoin:round;stroke-linecap:round}
-.land{fill:#ece9dc;fill-rule:evenodd;stroke:#ece9dc;stroke-width:.4}
+.border,.district,.rim,.route,.bar{fill:none;stroke-linejoin:round;stroke-linecap:round}
+.border{stroke:#333;stroke-width:1.2}
+.district{stroke:#333;stroke-width:.6}
+.band{fill-rule:evenodd}
 .graticule{stroke:#000;stroke-opacity:.1}
-.disc{fill:#e8590c;fill-opacity:.13}
-.rim{fill:none;stroke:#e8590c;stroke-width:1.5}
-.radius{fill:none}
+.rim{stroke:#000;stroke-width:1.2;stroke-dasharray:5 4}
+.route,.bar{stroke:#000;stroke-width:1.5}
+.towns{stroke-linecap:round}
 .nearest{fill:#1f5fa8;stroke:#fff}
-.halo{fill:#fff;stroke:#fff;stroke-width:3;stroke-linejoin:round;opacity:.85}";
-
-/// Everything on the map, at longitudes that keep it together.
-struct Scene<'a> {
-    answer: Answer<'a>,
-    polygons: Vec<Polygon>,
-    point: Location,
-    disc: Disc,
-    /// From the point to its station.
-    route: Vec<Location>,
-}
+.worst{fill:#fff;stroke:#000;stroke-width:2.5}
+.ring{fill:none}
+.halo{fill:#fff;stroke:#fff;stroke-width:4;stroke-linejoin:round;opacity:.9}";
 
 impl Answer<'_> {
-    /// A map, as an SVG document. It is true in shape at its middle latitude.
+    /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest station.
+    /// It is true in shape at its middle latitude.
     pub fn draw(self) -> String {
-        let polygons = in_one_piece(&self.region.polygons);
-        let outline = Extent::around(polygons.iter().flatten().flatten().copied());
-        let point = near(self.point(), outline.centre().lon);
-        let disc = Disc::new(point, self.kilometres());
-        let route = great_circle(point, self.station().location);
-        let scene = Scene { answer: self, polygons, point, disc, route };
-
-        let view = View::fit(scene.extent(outline), LARGEST_MAP);
-        let mut map = Group::new().add(scene.draw(&view, "map")).add(axes::axes(&view));
-        let mut width = view.size.x;
-        let radius = self.kilometres() / KM_PER_DEGREE * view.scale;
-        if radius > 0.0 && radius < SMALLEST_VISIBLE_RADIUS {
-            map.append(scene.close_up(&view));
-            width += MARGIN + CLOSE_UP.x;
-        }
-
-        let station = name(self.station()).unwrap_or(format!("on line {}", self.station().line));
-        let heading = |words: String, y, class| text(words, Pixel { x: 24.0, y }, class);
-        let (width, height) = (TOP_LEFT.x + width + MARGIN, TOP_LEFT.y + view.size.y + MARGIN);
-        let document = page(width.max(NARROWEST_PAGE) as usize, height as usize)
-            .add(Style::new(STYLE))
-            .add(heading(
-                format!("The worst-served point is {self} km from a station"),
-                28.0,
-                "title",
-            ))
-            .add(heading(format!("It is at {}", written(self.point())), 48.0, ""))
-            .add(heading(format!("Its nearest station is {station}"), 66.0, ""))
-            .add(legend().set("transform", "translate(0 70)"))
-            .add(map.set("transform", format!("translate({} {})", TOP_LEFT.x, TOP_LEFT.y)));
-        format!("{document}\n")
+        draw(&Scene::new(&[self]))
     }
 }
 
-impl Scene<'_> {
-    /// The region, the circle and the station; or if those go round the world, the world once.
-    fn extent(&self, Extent { west, east, south, north }: Extent) -> Extent {
-        let corners = [Location { lon: west, lat: south }, Location { lon: east, lat: north }];
-        let all = Extent::around([&corners[..], &self.disc.outline, &self.route].concat());
-        if all.east - all.west <= 360.0 {
-            return all;
-        }
-        let middle = west.midpoint(east);
-        Extent { west: middle - 180.0, east: middle + 180.0, ..all }
+impl Ranking<'_> {
+    /// Like [`Answer::draw`], with every district's border and farthest point.
+    pub fn draw(&self) -> String {
+        draw(&Scene::new(self.answers()))
+    }
+}
+
+fn draw(scene: &Scene<'_>) -> String {
+    let view = View::fit(scene.extent(), LARGEST_MAP);
+    let Drawing { picture, remarks } = layers::draw(scene, &view, MAP_BUDGET, "map");
+    let mut map = Group::new().add(picture).add(axes::axes(&view));
+    let mut widest = view.size.x;
+    let radius = view.pixels(scene.answers[0].kilometres());
+    if radius > 0.0 && radius < SMALLEST_VISIBLE_RADIUS {
+        map.append(close_up(scene, &view));
+        widest += MARGIN + CLOSE_UP.x;
     }
 
-    /// Beside the map, with a line that leads to the point.
-    fn close_up(&self, whole: &View) -> Group {
-        let x = whole.size.x + MARGIN;
-        let view =
-            View::fit(Extent::around(self.disc.outline.iter().copied()).grown(1.5), CLOSE_UP);
-        Group::new()
-            .add(
-                line(whole.place(self.point), Pixel { x, y: view.size.y / 2.0 }, "frame")
-                    .set("stroke-dasharray", 3),
-            )
-            .add(self.draw(&view, "close-up").set("x", x))
+    let mut column = Column { content: Group::new(), height: 16.0, widest };
+    column.add_line(&title(scene.answers[0]), "title");
+    heading(scene).iter().for_each(|words| column.add_line(words, ""));
+    column.height += 8.0;
+    column.add(map, view.size.y + 34.0);
+    column.add(scene.bands.legend(), 38.0);
+    column.add(symbols(scene.answers[0]), 22.0);
+    column.add(axes::scale_bar(&view), 22.0);
+    remarks.iter().for_each(|words| column.add_line(words, ""));
+
+    let width = NARROWEST_PAGE.max(LEFT + column.widest + MARGIN);
+    let document = page(width as usize, (column.height + 10.0) as usize)
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .add(Style::new(STYLE))
+        .add(column.content);
+    format!("{document}\n")
+}
+
+/// The parts of the page, each below the one before.
+struct Column {
+    content: Group,
+    height: f64,
+    widest: f64,
+}
+
+impl Column {
+    fn add(&mut self, part: Group, height: f64) {
+        self.content
+            .append(part.set("transform", format!("translate({LEFT} {})", self.height.round())));
+        self.height += height;
     }
 
-    fn draw(&self, view: &View, id: &str) -> SVG {
-        let frame = || Rectangle::new().set("width", view.size.x).set("height", view.size.y);
-        let path = |lines: &[Vec<Location>], class| {
-            Path::new()
-                .set("d", TURNS.map(|turn| view.path(lines, turn)).concat())
-                .set("class", class)
-        };
-        let mut region = Group::new().set("id", id);
-        for rings in &self.polygons {
-            let outline = TURNS.map(|turn| view.rings(rings, turn)).concat();
-            if !outline.is_empty() {
-                region.append(Path::new().set("d", outline));
-            }
-        }
-        // The land is painted over the borders, so only the outer half of the outermost ones shows.
-        let layer = |class| Use::new().set("href", format!("#{id}")).set("class", class);
-
-        let centre = view.extent.centre().lon;
-        let places = self
-            .answer
-            .stations
-            .list()
-            .iter()
-            .map(|station| view.place(near(station.location, centre)));
-        let stations = thin(places, view.size, DOT_BUDGET);
-        let diameter = tenths((view.size.x * view.size.y / stations.len() as f64).sqrt() / 4.0)
-            .clamp(1.0, 6.0);
-        let station = view.place(near(self.answer.station().location, centre));
-
-        // A nested picture cuts off whatever leaves the window.
-        SVG::new()
-            .set("width", view.size.x)
-            .set("height", view.size.y)
-            .add(Definitions::new().add(region))
-            .add(frame().set("fill", "#fff"))
-            .add(layer("border"))
-            .add(layer("land"))
-            .add(path(std::slice::from_ref(&self.disc.outline), "disc"))
-            .add(path(&self.disc.rim, "rim"))
-            .add(dots(stations, diameter))
-            .add(path(std::slice::from_ref(&self.route), "radius"))
-            .add(circle(station, 4.5, "nearest"))
-            .add(circle(view.place(self.point), 4.5, "point"))
-            .add(self.caption(view, station))
-            .add(frame().set("class", "frame"))
+    fn add_line(&mut self, words: &str, class: &str) {
+        self.widest = self.widest.max(width(words));
+        self.add(Group::new().add(text(words, Pixel { x: 0.0, y: 12.0 }, class)), LINE_HEIGHT);
     }
+}
 
-    /// The station's name, on its side away from the point, and towards the middle of the view.
-    fn caption(&self, view: &View, station: Pixel) -> Group {
-        let Some(name) = name(self.answer.station()) else { return Group::new() };
-        let is_below = station.y > view.place(self.point).y;
-        let y = if is_below { station.y + 18.0 } else { station.y - 9.0 };
-        let anchor = match station.x / view.size.x {
-            ..0.25 => "",
-            0.75.. => "end",
-            _ => "middle",
-        };
-        let at = Pixel { x: station.x, y: tenths(y.clamp(14.0, view.size.y - 5.0)) };
-        Group::new().add(text(&name, at, &format!("halo {anchor}"))).add(text(name, at, anchor))
-    }
+fn title(worst: Answer<'_>) -> String {
+    let noun = if worst.town().is_some() { "town" } else { "point" };
+    format!("The worst-served {noun} is {worst} km from a station")
+}
+
+fn heading(scene: &Scene<'_>) -> Vec<String> {
+    let worst = scene.answers[0];
+    let called = |place: &Station| {
+        name(place).map_or(format!("on line {}", place.line), |name| isolated(&name))
+    };
+    let town = worst.town().map(|town| format!("{}, ", called(town))).unwrap_or_default();
+    let mut lines = vec![
+        format!("It is {town}at {}", written(worst.point())),
+        format!("Its nearest station is {}", called(worst.station())),
+    ];
+    let ranked = |Ranked { rank, name, answer }| format!("{rank}. {name}: {answer} km");
+    lines.extend(scene.worst_districts().map(ranked));
+    lines
+}
+
+fn symbols(worst: Answer<'_>) -> Group {
+    let at = |x| Pixel { x, y: 7.0 };
+    let label = |words, x| text(words, Pixel { x, y: 11.0 }, "");
+    Group::new()
+        .add(dots([at(4.0)], 6.0))
+        .add(label("station", 14.0))
+        .add(circle(at(90.0), 6.0, "worst"))
+        .add(label(if worst.town().is_some() { "farthest town" } else { "farthest point" }, 103.0))
+        .add(circle(at(220.0), 8.0, "rim"))
+        .add(label("no station inside", 235.0))
+}
+
+/// Beside the map, with a line that leads to the point.
+fn close_up(scene: &Scene<'_>, whole: &View) -> Group {
+    let x = whole.size.x + MARGIN;
+    let view = View::fit(Extent::around(scene.disc.outline.iter().copied()).grown(1.5), CLOSE_UP);
+    let lead = line(whole.place(scene.point), Pixel { x, y: view.size.y / 2.0 }, "frame");
+    let Drawing { picture, .. } = layers::draw(scene, &view, CLOSE_UP_BUDGET, "close-up");
+    Group::new().add(lead.set("stroke-dasharray", 3)).add(picture.set("x", x))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use svg::Document;
-use svg::node::element::{Circle, Group, Line, Path, Rectangle, Style, Text};
+use svg::node::element::{Circle, Line, Path, Rectangle, Style, Text};
 
 /// An empty circle with a shorter radius, in pixels, gets a close-up.
 pub(crate) const SMALLEST_VISIBLE_RADIUS: f64 = 12.0;
@@ -37,29 +37,25 @@ pub(crate) fn page(width: usize, height: usize) -> Document {
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
 }
 
-pub(crate) fn legend() -> Group {
-    let at = |x| Pixel { x, y: 20.0 };
-    let label = |words, x| text(words, Pixel { x, y: 24.0 }, "");
-    Group::new()
-        .add(dots([at(30.0)], 7.0))
-        .add(label("station", 40.0))
-        .add(circle(at(120.0), 4.5, "point"))
-        .add(label("farthest point", 130.0))
-        .add(circle(at(255.0), 8.0, "circle"))
-        .add(label("no station inside", 269.0))
+/// Whether `place` is in a window up to the corner `end`.
+pub(crate) fn is_within(place: Pixel, end: Pixel) -> bool {
+    (0.0..=end.x).contains(&place.x) && (0.0..=end.y).contains(&place.y)
 }
 
-/// The `places` within a window up to the corner `end`, or about `budget` of them if there are more:
-/// the first in each square of a mesh. None is moved, so the empty circle stays empty.
-pub(crate) fn thin(places: impl Iterator<Item = Pixel>, end: Pixel, budget: usize) -> Vec<Pixel> {
-    let is_seen = |at: &Pixel| (0.0..end.x).contains(&at.x) && (0.0..end.y).contains(&at.y);
-    let mut seen: Vec<_> = places.filter(is_seen).collect();
-    if seen.len() > budget {
-        let mesh = end.x.max(end.y) / budget.isqrt() as f64;
+/// Leaves about `budget` of the `items` in such a window: the first in each square of a mesh that is
+/// no coarser than it must be. None is moved, so the empty circle stays empty.
+pub(crate) fn thin<T>(items: &mut Vec<T>, place: impl Fn(&T) -> Pixel, end: Pixel, budget: usize) {
+    for fineness in [8, 4, 2, 1] {
+        if items.len() <= budget {
+            return;
+        }
+        let mesh = end.x.max(end.y) / (fineness * budget.isqrt()) as f64;
         let mut taken = HashSet::new();
-        seen.retain(|at| taken.insert(((at.x / mesh) as u32, (at.y / mesh) as u32)));
+        items.retain(|item| {
+            let Pixel { x, y } = place(item);
+            taken.insert([(x / mesh) as u32, (y / mesh) as u32])
+        });
     }
-    seen
 }
 
 pub(crate) fn text(words: impl Into<String>, at: Pixel, class: &str) -> Text {

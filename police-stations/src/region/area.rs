@@ -1,43 +1,30 @@
-//! Which points belong to a region. Its edges are straight in longitude and latitude, so this is
-//! plane geometry.
-
-use rstar::{AABB, RTree, RTreeObject};
+//! A region: polygons or towns, in one or more districts.
 
 use super::note::Note;
+use super::polygons::{Polygon, Polygons};
 use super::sphere::{Extent, Location};
+use super::stations::{Station, Stations};
 
-/// The last vertex is joined to the first.
-pub(crate) type Ring = Vec<Location>;
+/// A place where people live. It is read as a station is, and has the same fields.
+pub type Town = Station;
 
-/// An outer ring and its holes.
-pub(crate) type Polygon = Vec<Ring>;
-
-/// The union of some polygons: their borders included, their holes left out.
+/// The union of some polygons, their borders included and their holes left out; or some towns.
 #[derive(Clone, Debug)]
 pub struct Region {
-    /// There is at least one, and no ring is empty.
-    pub(crate) polygons: Vec<Polygon>,
-    edges: RTree<Edge>,
-    notes: Vec<Note>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Edge {
-    from: Location,
-    to: Location,
-    polygon: usize,
+    /// There is at least one, and they are all polygons or all towns.
+    pub(crate) districts: Vec<District>,
+    pub(super) notes: Vec<Note>,
 }
 
 impl Region {
-    pub(crate) fn new(polygons: Vec<Polygon>, notes: Vec<Note>) -> Self {
-        let mut edges = Vec::new();
-        for (polygon, rings) in polygons.iter().enumerate() {
-            for ring in rings {
-                let ends = ring.iter().zip(ring.iter().cycle().skip(1));
-                edges.extend(ends.map(|(&from, &to)| Edge { from, to, polygon }));
-            }
-        }
-        Self { polygons, edges: RTree::bulk_load(edges), notes }
+    /// The towns, district by district; none if the region is polygons.
+    pub fn towns(&self) -> impl Iterator<Item = &Town> {
+        self.districts.iter().flat_map(District::towns)
+    }
+
+    /// The rings of each polygon, each ending with its first vertex; none if the region is towns.
+    pub fn polygons(&self) -> impl Iterator<Item = &[Vec<Location>]> {
+        self.districts.iter().flat_map(District::polygons).map(|polygon| &polygon.rings[..])
     }
 
     /// What may be wrong with the file.
@@ -45,69 +32,48 @@ impl Region {
         &self.notes
     }
 
-    pub(crate) fn vertices(&self) -> impl Iterator<Item = Location> {
-        self.polygons.iter().flatten().flatten().copied()
-    }
-
-    pub(crate) fn edges(&self) -> impl Iterator<Item = &Edge> {
-        self.edges.iter()
-    }
-
-    /// A ray to the east leaves a polygon that it starts in, so it crosses that one's edges an odd
-    /// number of times.
-    pub(crate) fn contains(&self, point: Location) -> bool {
-        let ray = AABB::from_corners([point.lon, point.lat], [f64::MAX, point.lat]);
-        let mut crossed = Vec::new();
-        for edge @ Edge { from, to, polygon } in self.edges.locate_in_envelope_intersecting(ray) {
-            if edge.point_in(Extent::around([point])).is_some() {
-                return true;
-            }
-            let is_across = (from.lat > point.lat) != (to.lat > point.lat);
-            if is_across && edge.at((point.lat - from.lat) / (to.lat - from.lat)).lon > point.lon {
-                crossed.push(polygon);
-            }
-        }
-        crossed.sort_unstable();
-        crossed.chunk_by(PartialEq::eq).any(|crossings| crossings.len() % 2 == 1)
+    /// What may be wrong with using `stations` for this region.
+    pub fn note_on(&self, stations: &Stations) -> Option<Note> {
+        let own =
+            Extent::around(self.districts.iter().flat_map(|district| district.extent().corners()));
+        let given = Extent::around(stations.locations());
+        let swapped =
+            Extent { west: given.south, east: given.north, south: given.west, north: given.east };
+        (!own.meets(given) && own.meets(swapped)).then_some(Note::Swapped)
     }
 }
 
-impl Edge {
-    /// A point of this edge that is in `extent`: a vertex if possible, as the answer is often one.
-    pub(crate) fn point_in(&self, extent: Extent) -> Option<Location> {
-        // The part of the edge, from 0 to 1, that is within both pairs of sides.
-        let (mut first, mut last) = (0_f64, 1_f64);
-        for (from, to, low, high) in [
-            (self.from.lon, self.to.lon, extent.west, extent.east),
-            (self.from.lat, self.to.lat, extent.south, extent.north),
-        ] {
-            if from.max(to) < low || from.min(to) > high {
-                return None;
-            } else if from != to {
-                let [one, other] = [low, high].map(|side| (side - from) / (to - from));
-                (first, last) = (first.max(one.min(other)), last.min(one.max(other)));
-            }
-        }
-        (first <= last).then(|| match (first, last) {
-            (0.0, _) => self.from,
-            (_, 1.0) => self.to,
-            _ => self.at(first.midpoint(last)),
-        })
-    }
-
-    fn at(&self, part: f64) -> Location {
-        let Self { from, to, .. } = self;
-        Location {
-            lon: from.lon + part * (to.lon - from.lon),
-            lat: from.lat + part * (to.lat - from.lat),
-        }
-    }
+/// The features that have one value of a key, or all of them.
+#[derive(Clone, Debug)]
+pub(crate) struct District {
+    /// The value, if the region is split by a key.
+    pub(crate) name: Option<String>,
+    pub(crate) shape: Shape,
 }
 
-impl RTreeObject for Edge {
-    type Envelope = AABB<[f64; 2]>;
+/// Never empty.
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Polygons(Polygons),
+    Towns(Vec<Town>),
+}
 
-    fn envelope(&self) -> Self::Envelope {
-        AABB::from_corners([self.from.lon, self.from.lat], [self.to.lon, self.to.lat])
+impl District {
+    pub(crate) fn polygons(&self) -> &[Polygon] {
+        if let Shape::Polygons(polygons) = &self.shape { &polygons.list } else { &[] }
+    }
+
+    pub(crate) fn towns(&self) -> &[Town] {
+        if let Shape::Towns(towns) = &self.shape { towns } else { &[] }
+    }
+
+    /// The box around each polygon or town.
+    pub(crate) fn extents(&self) -> impl Iterator<Item = Extent> {
+        let towns = self.towns().iter().map(|town| Extent::around([town.location]));
+        self.polygons().iter().map(|polygon| polygon.extent).chain(towns)
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        Extent::around(self.extents().flat_map(Extent::corners))
     }
 }

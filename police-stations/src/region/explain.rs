@@ -1,29 +1,51 @@
 //! An answer with its witness, for people.
 
-use super::{Answer, Columns, Location, Station, Stations};
-use crate::text::{quoted, shown};
+use super::answer::Answer;
+use super::sphere::Location;
+use super::stations::{Columns, Station, Stations};
+use crate::text::{counted, quoted, shown};
 
 const LONGEST_NAME: usize = 60;
 
 impl Answer<'_> {
     /// How the inputs were read, the farthest point and its nearest station, a line each.
     pub fn explain(self) -> String {
-        let inside = self.stations_inside();
-        let station = self.station();
-        let warning = if inside == 0 { " (are latitude and longitude swapped?)" } else { "" };
+        let district = self.printable_district().map(|name| format!("District: {name}\n"));
+        let farthest = match self.town() {
+            Some(town) => format!("town is at {}", whereabouts(town)),
+            None => format!("point is at {}", written(self.point())),
+        };
         format!(
-            "{}Stations: {}, with {inside} inside the region{warning}\n\
-             The farthest point is at {}\n\
-             Its nearest station is at {}, on line {}{}\n",
+            "{}{}Stations: {}, {}\nThe farthest {farthest}\nIts nearest station is at {}\n",
+            district.unwrap_or_default(),
             columns(self.stations),
-            self.stations.list.len(),
-            written(self.point()),
-            written(station.location),
-            station.line,
-            // Last, so that a right-to-left name moves nothing else.
-            name(station).map(|name| format!(": {name}")).unwrap_or_default(),
+            self.stations.list().len(),
+            self.coverage(),
+            whereabouts(self.station()),
         )
     }
+
+    /// [`Answer::district`], whole, but with anything that a terminal would obey escaped.
+    pub fn printable_district(self) -> Option<String> {
+        self.district().map(|name| shown(name, usize::MAX))
+    }
+
+    fn coverage(self) -> String {
+        if self.town().is_some() {
+            return format!("for {}", counted(self.district.towns().len(), "town"));
+        }
+        match (self.stations_inside(), self.district()) {
+            (0, None) => "with 0 inside the region (are latitude and longitude swapped?)".into(),
+            (inside, None) => format!("with {inside} inside the region"),
+            (inside, Some(_)) => format!("with {inside} inside the district"),
+        }
+    }
+}
+
+/// The name comes last, so that one in a right-to-left script moves nothing else.
+fn whereabouts(place: &Station) -> String {
+    let name = name(place).map(|name| format!(": {name}")).unwrap_or_default();
+    format!("{}, on line {}{name}", written(place.location), place.line)
 }
 
 /// A line that says what was read, or nothing for GeoJSON without names.
@@ -46,4 +68,11 @@ pub(crate) fn written(Location { lon, lat }: Location) -> String {
 
 pub(crate) fn name(station: &Station) -> Option<String> {
     station.name.as_ref().filter(|name| !name.is_empty()).map(|name| shown(name, LONGEST_NAME))
+}
+
+/// Short enough for a map.
+pub(crate) fn district_name(answer: Answer<'_>) -> Option<String> {
+    answer
+        .district()
+        .map(|name| if name.is_empty() { "(no value)".into() } else { shown(name, LONGEST_NAME) })
 }

@@ -2,7 +2,13 @@
 
 use serde::Serialize;
 
-use super::solver::Answer;
+use super::answer::{Answer, Ranking};
+
+#[derive(Serialize)]
+#[serde(tag = "type")]
+struct FeatureCollection<'a> {
+    features: Vec<Feature<'a>>,
+}
 
 #[derive(Serialize)]
 #[serde(tag = "type")]
@@ -19,11 +25,17 @@ struct Point {
 
 #[derive(Serialize)]
 struct Properties<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     distance_km: f64,
     station_line: usize,
     station_name: Option<&'a str>,
     station_lon: f64,
     station_lat: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    town_line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    town_name: Option<&'a str>,
 }
 
 impl<'a> Answer<'a> {
@@ -35,16 +47,28 @@ impl<'a> Answer<'a> {
     fn feature(self) -> Feature<'a> {
         let station = self.station();
         let properties = Properties {
+            name: self.district(),
             distance_km: self.kilometres(),
             station_line: station.line,
             station_name: station.name.as_deref(),
             station_lon: station.location.lon,
             station_lat: station.location.lat,
+            town_line: self.town().map(|town| town.line),
+            town_name: self.town().and_then(|town| town.name.as_deref()),
         };
         Feature {
             geometry: Point { coordinates: [self.point().lon, self.point().lat] },
             properties,
         }
+    }
+}
+
+impl Ranking<'_> {
+    /// A GeoJSON FeatureCollection on one line, with each district's value as the property `name`.
+    pub fn to_json(&self) -> String {
+        written(&FeatureCollection {
+            features: self.answers().iter().map(|answer| answer.feature()).collect(),
+        })
     }
 }
 

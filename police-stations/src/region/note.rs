@@ -29,6 +29,8 @@ pub enum Note {
     },
     /// The feature on this line has an edge of more than 180°.
     Antimeridian(usize),
+    /// The region has lines, which may be meant as a border, but only its points count.
+    LinesBesideTowns,
     /// The stations would be near the region if latitude and longitude changed places.
     Swapped,
 }
@@ -67,6 +69,9 @@ impl fmt::Display for Note {
                 f,
                 "line {line}: an edge spans over 180° of longitude; if it should cross the \
                  antimeridian, split it there, or write -170 as 190"
+            ),
+            Self::LinesBesideTowns => f.write_str(
+                "there is no polygon, so its points were read as towns and its lines passed over",
             ),
             Self::Swapped => f.write_str(
                 "the stations are all away from the region; are latitude and longitude swapped?",

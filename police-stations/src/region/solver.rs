@@ -9,14 +9,10 @@
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
-use std::fmt;
 
-use rstar::RTree;
-use rstar::primitives::GeomWithData;
-
-use super::area::{Edge, Region};
-use super::sphere::{Extent, KM_PER_DEGREE, Location, UnitVector, kilometres};
-use super::{Station, Stations};
+use super::polygons::{Edge, Polygons};
+use super::sphere::{Extent, KM_PER_DEGREE, Location};
+use super::stations::{Nearest, Stations};
 
 /// Past this many waiting cells, new ones are finished depth first. A flat maximum has a million
 /// equally promising cells, and they need not all be in memory.
@@ -25,90 +21,26 @@ const LONGEST_QUEUE: usize = 1 << 16;
 /// A last search, this many tolerances around the point, is this many times as precise.
 const POLISH: f64 = 100.0;
 
-/// The worst-served point of a region. It displays as kilometres, with three decimals.
-#[derive(Clone, Copy, Debug)]
-pub struct Answer<'a> {
-    pub(crate) region: &'a Region,
-    pub(crate) stations: &'a Stations,
-    best: Candidate,
-}
-
-impl<'a> Answer<'a> {
-    /// A point of the region; the same one on every run. No other is farther from a station by more
-    /// than a metre or one part in 10⁵, whichever is more.
-    pub fn point(self) -> Location {
-        self.best.point
-    }
-
-    /// The station nearest to the point.
-    pub fn station(self) -> &'a Station {
-        &self.stations.list[self.best.station]
-    }
-
-    /// The distance between the two, along a great circle.
-    pub fn kilometres(self) -> f64 {
-        self.best.distance
-    }
-
-    /// How many stations lie in the region. This looks at each of them.
-    pub fn stations_inside(self) -> usize {
-        let is_inside = |station: &&Station| {
-            let Location { lon, lat } = station.location;
-            (-2..=2).any(|turns| {
-                self.region.contains(Location { lon: lon + 360.0 * f64::from(turns), lat })
-            })
-        };
-        self.stations.list.iter().filter(is_inside).count()
-    }
-}
-
-impl fmt::Display for Answer<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.*}", f.precision().unwrap_or(3), self.kilometres())
-    }
-}
-
-/// Finds the point of `region` that is farthest from its nearest station, inside the region or not.
-pub fn solve<'a>(region: &'a Region, stations: &'a Stations) -> Answer<'a> {
-    let search = Search { region, stations: index(stations) };
-    let start = search.measure(region.polygons[0][0][0]);
-    let best = search.improve(start, Extent::around(region.vertices()), tolerance);
+/// The point of `polygons` that is farthest from its nearest station.
+pub(super) fn farthest(polygons: &Polygons, extent: Extent, stations: &Stations) -> Nearest {
+    let search = Search { polygons, stations };
+    let start = stations.nearest(polygons.list[0].rings[0][0]);
+    let best = search.improve(start, extent, tolerance);
 
     // This promises nothing more, but usually makes the last printed digit right too.
     let Location { lon, lat } = best.point;
-    let reach = POLISH * tolerance(best.distance) / KM_PER_DEGREE;
+    let reach = POLISH * tolerance(best.kilometres) / KM_PER_DEGREE;
     let nearby = Extent {
         west: lon - reach,
         east: lon + reach,
         south: (lat - reach).max(-90.0),
         north: (lat + reach).min(90.0),
     };
-    let best = search.improve(best, nearby, |distance| tolerance(distance) / POLISH);
-    Answer { region, stations, best }
+    search.improve(best, nearby, |distance| tolerance(distance) / POLISH)
 }
 
 fn tolerance(kilometres: f64) -> f64 {
     f64::max(1e-3, kilometres * 1e-5)
-}
-
-type Index = RTree<GeomWithData<UnitVector, usize>>;
-
-/// Of stations in one place, only the first is kept: a search would have to look at them all.
-fn index(stations: &Stations) -> Index {
-    let vectors = stations.list.iter().map(|station| station.location.vector());
-    let mut entries: Vec<_> =
-        vectors.zip(0..).map(|(at, index)| GeomWithData::new(at, index)).collect();
-    entries.sort_unstable_by_key(|entry| (entry.geom().map(f64::to_bits), entry.data));
-    entries.dedup_by_key(|entry| *entry.geom());
-    RTree::bulk_load(entries)
-}
-
-/// A point, and its nearest station.
-#[derive(Clone, Copy, Debug)]
-struct Candidate {
-    point: Location,
-    station: usize,
-    distance: f64,
 }
 
 struct Cell<'a> {
@@ -116,24 +48,24 @@ struct Cell<'a> {
     bound: f64,
     extent: Extent,
     /// The edges that cross it; none if it is all inside the region.
-    edges: Vec<&'a Edge>,
+    edges: Vec<Edge<'a>>,
 }
 
 struct Search<'a> {
-    region: &'a Region,
-    stations: Index,
+    polygons: &'a Polygons,
+    stations: &'a Stations,
 }
 
 impl Search<'_> {
     /// The better of `best` and the region's farthest point within `extent`.
     fn improve(
         &self,
-        mut best: Candidate,
+        mut best: Nearest,
         extent: Extent,
         tolerance: impl Fn(f64) -> f64,
-    ) -> Candidate {
-        let can_win = |bound, best: Candidate| bound > best.distance + tolerance(best.distance);
-        let whole = Cell { bound: f64::INFINITY, extent, edges: self.region.edges().collect() };
+    ) -> Nearest {
+        let can_win = |bound, best: Nearest| bound > best.kilometres + tolerance(best.kilometres);
+        let whole = Cell { bound: f64::INFINITY, extent, edges: self.polygons.edges().collect() };
         let mut queue = BinaryHeap::from([whole]);
         let mut stack = Vec::new();
 
@@ -142,19 +74,19 @@ impl Search<'_> {
                 continue;
             }
             for extent in cell.extent.halves() {
-                let centre = self.measure(extent.centre());
-                let bound = centre.distance + extent.radius();
+                let centre = self.stations.nearest(extent.centre());
+                let bound = centre.kilometres + extent.radius();
                 if !can_win(bound, best) {
                     continue;
                 }
                 let crossing = cell.edges.iter().filter(|edge| edge.point_in(extent).is_some());
                 let edges: Vec<_> = crossing.copied().collect();
                 let candidate = match edges.first().and_then(|edge| edge.point_in(extent)) {
-                    Some(on_border) => self.measure(on_border),
-                    None if cell.edges.is_empty() || self.region.contains(centre.point) => centre,
+                    Some(on_border) => self.stations.nearest(on_border),
+                    None if cell.edges.is_empty() || self.polygons.contains(centre.point) => centre,
                     None => continue,
                 };
-                if candidate.distance > best.distance {
+                if candidate.kilometres > best.kilometres {
                     best = candidate;
                 }
                 let half = Cell { bound, extent, edges };
@@ -162,12 +94,6 @@ impl Search<'_> {
             }
         }
         best
-    }
-
-    fn measure(&self, point: Location) -> Candidate {
-        let vector = point.vector();
-        let nearest = self.stations.nearest_neighbor(vector).expect("a table has a station");
-        Candidate { point, station: nearest.data, distance: kilometres(vector, *nearest.geom()) }
     }
 }
 

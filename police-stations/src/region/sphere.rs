@@ -81,6 +81,10 @@ impl Extent {
         }
     }
 
+    pub(crate) fn corners(self) -> [Location; 2] {
+        [Location { lon: self.west, lat: self.south }, Location { lon: self.east, lat: self.north }]
+    }
+
     pub(crate) fn centre(self) -> Location {
         Location { lon: self.west.midpoint(self.east), lat: self.south.midpoint(self.north) }
     }

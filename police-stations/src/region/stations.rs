@@ -1,8 +1,10 @@
 //! The stations, and how their file was read.
 
-use super::area::Region;
+use std::sync::OnceLock;
+
+use super::index::Index;
 use super::note::Note;
-use super::sphere::{Extent, Location};
+use super::sphere::{Extent, Location, kilometres};
 
 /// A row of a table, or a point of GeoJSON.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,13 +27,25 @@ pub struct Columns {
     pub lon: String,
 }
 
+/// A point, and its nearest station.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nearest {
+    pub(crate) point: Location,
+    /// Its index in the list.
+    pub(crate) station: usize,
+    pub(crate) kilometres: f64,
+}
+
 /// One or more stations, and how their file was read.
 #[derive(Clone, Debug)]
 pub struct Stations {
-    pub(super) list: Vec<Station>,
-    pub(super) columns: Columns,
-    pub(super) name_column: Option<String>,
-    pub(super) notes: Vec<Note>,
+    list: Vec<Station>,
+    columns: Columns,
+    name_column: Option<String>,
+    notes: Vec<Note>,
+    /// Each is made when it is first needed, and then serves every answer.
+    index: OnceLock<Index>,
+    by_latitude: OnceLock<Vec<Location>>,
 }
 
 impl Stations {
@@ -41,7 +55,14 @@ impl Stations {
         name_column: Option<String>,
         notes: Vec<Note>,
     ) -> Self {
-        Self { list, columns, name_column, notes }
+        Self {
+            list,
+            columns,
+            name_column,
+            notes,
+            index: OnceLock::new(),
+            by_latitude: OnceLock::new(),
+        }
     }
 
     /// The stations, in the file's order.
@@ -73,12 +94,28 @@ impl Stations {
         &self.notes
     }
 
-    /// What may be wrong with using these stations for `region`.
-    pub fn note_for(&self, region: &Region) -> Option<Note> {
-        let given = Extent::around(self.list.iter().map(|station| station.location));
-        let swapped =
-            Extent { west: given.south, east: given.north, south: given.west, north: given.east };
-        let region = Extent::around(region.vertices());
-        (!region.meets(given) && region.meets(swapped)).then_some(Note::Swapped)
+    pub(crate) fn nearest(&self, point: Location) -> Nearest {
+        let vector = point.vector();
+        let station = self.index.get_or_init(|| Index::new(self.locations())).nearest(vector);
+        Nearest {
+            point,
+            station,
+            kilometres: kilometres(vector, self.list[station].location.vector()),
+        }
+    }
+
+    /// The stations from the south of `extent` to its north.
+    pub(super) fn level_with(&self, extent: Extent) -> &[Location] {
+        let sorted = self.by_latitude.get_or_init(|| {
+            let mut all = Vec::from_iter(self.locations());
+            all.sort_unstable_by(|one, other| one.lat.total_cmp(&other.lat));
+            all
+        });
+        let start = sorted.partition_point(|at| at.lat < extent.south);
+        &sorted[start..sorted.partition_point(|at| at.lat <= extent.north)]
+    }
+
+    pub(crate) fn locations(&self) -> impl Iterator<Item = Location> + Clone {
+        self.list.iter().map(|station| station.location)
     }
 }

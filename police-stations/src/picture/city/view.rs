@@ -4,7 +4,7 @@ use common::Point;
 use svg::Node;
 use svg::node::element::{Path, Rectangle, SVG};
 
-use crate::picture::page::{Pixel, circle, dots, line, tenths, thin};
+use crate::picture::page::{Pixel, circle, dots, is_within, line, tenths, thin};
 use crate::{Answer, City};
 
 /// The side of the window on a whole city, in pixels.
@@ -67,7 +67,10 @@ impl View {
 
     pub(super) fn thin(&self, stations: &[Point], budget: usize) -> Vec<Pixel> {
         let window = Pixel { x: self.side, y: self.side };
-        thin(stations.iter().map(|&station| self.place(station)), window, budget)
+        let places = stations.iter().map(|&station| self.place(station));
+        let mut seen = places.filter(|&place| is_within(place, window)).collect();
+        thin(&mut seen, |&place| place, window, budget);
+        seen
     }
 
     pub(super) fn map(&self, city: &City, answer: Answer, stations: &[Pixel]) -> SVG {

@@ -1,14 +1,20 @@
-//! Meridians and parallels at round degrees, labelled along the bottom and the left.
+//! Meridians and parallels at round degrees, labelled along the bottom and the left; and a scale bar.
 
 use svg::Node;
 use svg::node::element::{Group, Path};
 
+use super::bands::{round_numbers, tidy};
 use super::view::View;
 use crate::picture::page::{Pixel, tenths, text};
 use crate::region::sphere::{Extent, Location};
 
 /// The least distance between two labels, in pixels.
 const ROOM: Pixel = Pixel { x: 85.0, y: 55.0 };
+
+const LONGEST_BAR: f64 = 160.0;
+
+/// Over more degrees of latitude than this, the scale from east to west changes noticeably.
+const EVEN_SCALE: f64 = 5.0;
 
 struct Tick {
     degrees: f64,
@@ -33,10 +39,24 @@ pub(super) fn axes(view: &View) -> Group {
     axes.add(Path::new().set("d", lines).set("class", "graticule"))
 }
 
+/// A round length, at least two fifths of [`LONGEST_BAR`].
+pub(super) fn scale_bar(view: &View) -> Group {
+    let fitting =
+        round_numbers(&[1.0, 2.0, 5.0]).take_while(|&length| view.pixels(length) <= LONGEST_BAR);
+    let kilometres = fitting.last().unwrap_or_default();
+    let length = tenths(view.pixels(kilometres));
+    let mut label = format!("{} km", tidy(kilometres));
+    if view.extent.north - view.extent.south > EVEN_SCALE {
+        label += &format!(" at latitude {}°", view.extent.centre().lat.round() + 0.0);
+    }
+    Group::new()
+        .add(Path::new().set("d", format!("M0 4v7h{length}v-7")).set("class", "bar"))
+        .add(text(label, Pixel { x: length + 8.0, y: 11.0 }, ""))
+}
+
 /// No more than about `most` round values from `low` to `high`.
 fn ticks(low: f64, high: f64, most: f64, [positive, negative]: [char; 2]) -> Vec<Tick> {
-    let fractions =
-        (-6..=0).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+    let fractions = round_numbers(&[1.0, 2.0, 5.0]).take_while(|&step| step < 10.0);
     let mut steps = fractions.chain([10.0, 15.0, 30.0, 60.0]);
     let step = steps.find(|step| (high - low) / step <= most).unwrap_or(90.0);
     let decimals = (-step.log10() - 1e-9).ceil().max(0.0) as usize;

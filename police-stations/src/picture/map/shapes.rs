@@ -2,7 +2,6 @@
 
 use std::f64::consts::PI;
 
-use crate::region::area::Polygon;
 use crate::region::sphere::{Extent, KM_PER_DEGREE, Location, kilometres};
 
 /// A curve is drawn with this many straight lines.
@@ -16,10 +15,8 @@ pub(super) fn near(place: Location, lon: f64) -> Location {
     Location { lon: place.lon + 360.0 * ((lon - place.lon) / 360.0).round(), ..place }
 }
 
-/// Moves polygons by whole turns, so that the map is cut at the widest gap between them.
-pub(super) fn in_one_piece(polygons: &[Polygon]) -> Vec<Polygon> {
-    let extent = |rings: &Polygon| Extent::around(rings.iter().flatten().copied());
-    let mut extents: Vec<_> = polygons.iter().map(extent).collect();
+/// The box around `extents`, each moved by whole turns so that the map is cut at the widest gap.
+pub(super) fn in_one_piece(mut extents: Vec<Extent>) -> Extent {
     let turned = |extent: &Extent| extent.west.rem_euclid(360.0);
     extents.sort_by(|one, other| turned(one).total_cmp(&turned(other)));
 
@@ -36,15 +33,11 @@ pub(super) fn in_one_piece(polygons: &[Polygon]) -> Vec<Polygon> {
         }
         covered = covered.max(west + extent.east - extent.west);
     }
-    let Some(start) = start else { return polygons.to_vec() };
-    let moved = |rings: &Polygon| {
-        let turn = -360.0 * ((extent(rings).west - start) / 360.0).floor();
-        let ring = |ring: &Vec<Location>| {
-            ring.iter().map(|at| Location { lon: at.lon + turn, ..*at }).collect()
-        };
-        rings.iter().map(ring).collect()
+    let moved = |extent: &Extent| {
+        let turn = start.map_or(0.0, |start| -360.0 * ((extent.west - start) / 360.0).floor());
+        extent.corners().map(|corner| Location { lon: corner.lon + turn, ..corner })
     };
-    polygons.iter().map(moved).collect()
+    Extent::around(extents.iter().flat_map(moved))
 }
 
 /// The points within some distance of a centre.

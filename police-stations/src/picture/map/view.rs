@@ -1,8 +1,9 @@
 //! A window on the globe. Longitude is squeezed by the cosine of the middle latitude, so that shapes
 //! are true there, and meridians and parallels stay straight.
 
+use super::shapes::near;
 use crate::picture::page::{Pixel, tenths};
-use crate::region::sphere::{Extent, Location};
+use crate::region::sphere::{Extent, KM_PER_DEGREE, Location, TURNS};
 
 /// Room around what is shown, as a factor.
 const PADDING: f64 = 1.08;
@@ -20,7 +21,7 @@ pub(super) struct View {
     pub(super) extent: Extent,
     pub(super) size: Pixel,
     /// Pixels for each degree of latitude.
-    pub(super) scale: f64,
+    scale: f64,
     squeeze: f64,
 }
 
@@ -49,21 +50,38 @@ impl View {
         }
     }
 
-    pub(super) fn place(&self, Location { lon, lat }: Location) -> Pixel {
+    pub(super) fn place(&self, location: Location) -> Pixel {
+        let Pixel { x, y } = self.exact_place(location);
+        Pixel { x: tenths(x), y: tenths(y) }
+    }
+
+    /// Where `location` is, at the turn of the world that is nearest to the middle.
+    pub(super) fn nearest_place(&self, location: Location) -> Pixel {
+        self.place(near(location, self.extent.centre().lon))
+    }
+
+    pub(super) fn exact_place(&self, Location { lon, lat }: Location) -> Pixel {
         Pixel {
-            x: tenths((lon - self.extent.west) * self.squeeze * self.scale),
-            y: tenths((self.extent.north - lat) * self.scale),
+            x: (lon - self.extent.west) * self.squeeze * self.scale,
+            y: (self.extent.north - lat) * self.scale,
         }
     }
 
-    /// Path data for open `lines`, moved east by `turn` degrees.
-    pub(super) fn path(&self, lines: &[Vec<Location>], turn: f64) -> String {
-        lines.iter().filter_map(|line| self.line(line, turn)).collect()
+    pub(super) fn location(&self, Pixel { x, y }: Pixel) -> Location {
+        Location {
+            lon: self.extent.west + x / self.squeeze / self.scale,
+            lat: self.extent.north - y / self.scale,
+        }
     }
 
-    /// Path data for closed `rings`, moved east by `turn` degrees.
-    pub(super) fn rings(&self, rings: &[Vec<Location>], turn: f64) -> String {
-        rings.iter().filter_map(|ring| Some(self.line(ring, turn)? + "z")).collect()
+    /// At the middle latitude, and everywhere from south to north.
+    pub(super) fn pixels(&self, kilometres: f64) -> f64 {
+        kilometres / KM_PER_DEGREE * self.scale
+    }
+
+    /// Path data for a `line`, at each turn of the world where it is in sight.
+    pub(super) fn path(&self, line: &[Location]) -> String {
+        TURNS.into_iter().filter_map(|turn| self.line(line, turn)).collect()
     }
 
     fn line(&self, places: &[Location], turn: f64) -> Option<String> {

@@ -1,88 +1,104 @@
-//! Reads a region: every polygon of a GeoJSON file.
+//! Reads a region: the polygons of GeoJSON or, without any, its points or the rows of a table.
 
-use super::geojson::{Feature, GeoJson, Kind, is_geojson};
-use super::json::Value;
-use crate::reader::{ParseError, Reader, refuse_nul};
-use crate::region::area::{Polygon, Region, Ring};
+use bstr::ByteSlice;
+
+use super::geojson::{GeoJson, Kind, is_geojson};
+use super::header::name_column;
+use super::polygons::PolygonReader;
+use super::selection::{Selection, SelectionError, Sorter};
+use super::stations::{StationMaker, keys};
+use super::table::Table;
+use crate::reader::{ParseError, refuse_nul};
+use crate::region::area::{Region, Shape};
 use crate::region::note::Note;
+use crate::region::polygons::Polygons;
+use crate::text::is_mark;
 
-const VERTEX_LIMIT: usize = 5_000_000;
-const A_REGION: &str = "GeoJSON with a Polygon or a MultiPolygon";
-
-/// The union of the polygons in `text`, which may have up to five million vertices.
+/// The union of the polygons in GeoJSON, with up to five million vertices; or as many towns, which
+/// are the points of GeoJSON without a polygon, or the rows of a table with a header.
 ///
 /// Other geometry is skipped. Rings may wind either way, and need not be closed.
 ///
 /// # Errors
 ///
-/// If it is not JSON, has no polygon, or a vertex is not in degrees.
+/// If it is neither GeoJSON nor such a table, is empty, or has a place that is not in degrees.
 pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
-    refuse_nul(text, A_REGION)?;
+    parse_selection(text, &Selection::default()).map_err(|error| match error {
+        SelectionError::Parse(error) => error,
+        other => unreachable!("no key was asked for, but {other}"),
+    })
+}
+
+/// Like [`parse_region`], for the features that `selection` keeps, in its districts.
+///
+/// # Errors
+///
+/// Also if no feature has one of the keys, or meets one of the conditions.
+pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, SelectionError> {
+    refuse_nul(text, "GeoJSON or a table")?;
     if !is_geojson(text) {
-        return Err(Reader::new(text).error(A_REGION));
+        return towns_of_table(text.trim_start_with(is_mark), selection);
     }
     let file = GeoJson::new(text);
+    let mut region = polygons(&file, selection)?;
+    if region.districts.is_empty() {
+        region = towns_of_geojson(&file, selection)?;
+    }
+    if region.districts.is_empty() {
+        return Err(ParseError::new(1, "a GeoJSON Polygon, or Points for towns", "neither").into());
+    }
+    Ok(region)
+}
+
+fn polygons(file: &GeoJson<'_>, selection: &Selection) -> Result<Region, SelectionError> {
+    let mut sorter = Sorter::new(selection);
     let mut reader = PolygonReader::default();
-    let mut polygons = Vec::new();
-    file.for_each_feature(|feature| reader.read(&file, &feature).map(|own| polygons.extend(own)))?;
-    if polygons.is_empty() {
-        return Err(ParseError::new(1, A_REGION, "no polygon"));
-    }
-    Ok(Region::new(polygons, Vec::from_iter(reader.long_edge.map(Note::Antimeridian))))
+    file.for_each_feature(|feature| {
+        if let Some(district) = sorter.district(|key| feature.property(key)) {
+            district.extend(reader.read(file, &feature)?);
+        }
+        Ok(())
+    })?;
+    let shape = |list| Shape::Polygons(Polygons::new(list));
+    let districts = sorter.finish(shape, || keys(file).unwrap_or_default())?;
+    Ok(Region { districts, notes: Vec::from_iter(reader.long_edge.map(Note::Antimeridian)) })
 }
 
-#[derive(Default)]
-struct PolygonReader {
-    vertices: usize,
-    /// The line of the first feature with an edge that may be meant the other way round the world.
-    long_edge: Option<usize>,
+fn towns_of_geojson(file: &GeoJson<'_>, selection: &Selection) -> Result<Region, SelectionError> {
+    let keys = keys(file)?;
+    let name_key = name_column(&keys, None, 1)?.map(|column| &keys[column]);
+    let mut sorter = Sorter::new(selection);
+    let mut maker = StationMaker::default();
+    let mut has_lines = false;
+    file.for_each_feature(|feature| {
+        let Some(district) = sorter.district(|key| feature.property(key)) else { return Ok(()) };
+        let name = name_key.map(|key| feature.property(key).unwrap_or_default());
+        has_lines |= feature.geometries.iter().any(|geometry| geometry.kind == Kind::Line);
+        for &points in feature.geometries.iter().filter(|geometry| geometry.kind == Kind::Point) {
+            file.for_each_location(points, |location| {
+                maker.make(location, feature.line, name.as_deref()).map(|town| district.push(town))
+            })?;
+        }
+        Ok(())
+    })?;
+    let districts = sorter.finish(Shape::Towns, || keys.clone())?;
+    Ok(Region { districts, notes: Vec::from_iter(has_lines.then_some(Note::LinesBesideTowns)) })
 }
 
-impl PolygonReader {
-    fn read(
-        &mut self,
-        file: &GeoJson<'_>,
-        feature: &Feature<'_>,
-    ) -> Result<Vec<Polygon>, ParseError> {
-        let mut polygons = Vec::new();
-        for &geometry in feature.geometries.iter().filter(|geometry| geometry.kind == Kind::Polygon)
+fn towns_of_table(text: &[u8], selection: &Selection) -> Result<Region, SelectionError> {
+    let table = Table::open(text, None)?;
+    let names = table.names();
+    let name = name_column(names, None, table.line())?;
+    let mut sorter = Sorter::new(selection);
+    let mut maker = StationMaker::default();
+    let notes = table.read(|row, location| {
+        let text = |column| row.text(column).to_str_lossy();
+        if let Some(district) =
+            sorter.district(|key| names.iter().position(|name| name == key).map(text))
         {
-            for polygon in file.parts(geometry)? {
-                let mut rings = Vec::new();
-                for ring in file.list(polygon)? {
-                    rings.extend(self.ring(file, ring, feature.line)?);
-                }
-                rings.shrink_to_fit();
-                polygons.extend((!rings.is_empty()).then_some(rings));
-            }
+            district.push(maker.make(location, row.line, name.map(text).as_deref())?);
         }
-        Ok(polygons)
-    }
-
-    fn ring(
-        &mut self,
-        file: &GeoJson<'_>,
-        written: Value<'_>,
-        line: usize,
-    ) -> Result<Option<Ring>, ParseError> {
-        let mut ring = Vec::new();
-        for vertex in file.list(written)? {
-            self.vertices += 1;
-            if self.vertices > VERTEX_LIMIT {
-                let expected = format!("at most {VERTEX_LIMIT} vertices (simplify the outline)");
-                return Err(ParseError::new(line, expected, "more"));
-            }
-            ring.push(file.vertex(vertex)?);
-        }
-        // An edge that goes all the way round is the side of a whole band or cap.
-        let mut spans = ring
-            .iter()
-            .zip(ring.iter().cycle().skip(1))
-            .map(|(from, to)| (from.lon - to.lon).abs());
-        if spans.any(|span| 180.0 < span && span < 359.99) {
-            self.long_edge.get_or_insert(line);
-        }
-        ring.shrink_to_fit();
-        Ok((!ring.is_empty()).then_some(ring))
-    }
+        Ok(())
+    })?;
+    Ok(Region { districts: sorter.finish(Shape::Towns, || names.into())?, notes })
 }

@@ -123,7 +123,7 @@ impl<'a> Rows<'a> {
                     return Err(ParseError::new(row.line, expected, "more"));
                 }
                 ReadRecordResult::OutputEndsFull => {
-                    row.ends.resize(MOST_FIELDS.min(2 * row.count), 0)
+                    row.ends.resize(MOST_FIELDS.min(2 * row.count), 0);
                 }
                 ReadRecordResult::Record | ReadRecordResult::End => break,
             }

@@ -1,6 +1,6 @@
 //! The solver beside Meijster's distance transform of the whole grid, and alone where no grid fits.
 
-use police_stations::region::{self, parse_region, parse_stations};
+use police_stations::region::{self, Selection, parse_region, parse_selection, parse_stations};
 use police_stations::{City, Point, solve};
 
 const SIDE: i32 = 4000;
@@ -64,15 +64,46 @@ fn region_with_reading(bencher: divan::Bencher, count: usize) {
     };
     let ring = Vec::from_iter((0..10_000).map(vertex));
     let outline = format!(r#"{{"type": "Polygon", "coordinates": [{ring:?}]}}"#);
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut from = |low: f64| low + 20.0 * random.f64();
-    let rows: String =
-        (0..count).map(|_| format!("{:.5},{:.5}\n", from(20.0), from(40.0))).collect();
-    let table = format!("lat,lon\n{rows}");
+    let table = random_table(count);
     bencher.bench(|| {
         let stations = parse_stations(table.as_bytes(), None).unwrap();
         region::solve(&parse_region(outline.as_bytes()).unwrap(), &stations).kilometres()
     });
+}
+
+/// From text to explanations: 90,000 squares in 100 districts, and random stations.
+#[divan::bench(args = TENFOLD, sample_count = 5)]
+fn districts_with_reading(bencher: divan::Bencher, count: usize) {
+    let tract = |index: u32| {
+        let (x, y) = (index % 300, index / 300);
+        let corner = |[right, up]: [u32; 2]| {
+            [40.0 + f64::from(x + right) / 15.0, 20.0 + f64::from(y + up) / 15.0]
+        };
+        let ring = [[0, 0], [1, 0], [1, 1], [0, 1]].map(corner);
+        let district = x / 30 * 10 + y / 30;
+        format!(
+            r#"{{"properties": {{"district": {district}}}, "geometry": {{"type": "Polygon", "coordinates": [{ring:?}]}}}}"#
+        )
+    };
+    let outline =
+        format!(r#"{{"features": [{}]}}"#, Vec::from_iter((0..90_000).map(tract)).join(","));
+    let table = random_table(count);
+    bencher.bench(|| {
+        let stations = parse_stations(table.as_bytes(), None).unwrap();
+        let region =
+            parse_selection(outline.as_bytes(), &Selection::default().each("district")).unwrap();
+        Vec::from_iter(
+            region::rank(&region, &stations).answers().iter().map(|answer| answer.explain()),
+        )
+    });
+}
+
+fn random_table(count: usize) -> String {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut from = |low: f64| low + 20.0 * random.f64();
+    let rows: String =
+        (0..count).map(|_| format!("{:.5},{:.5}\n", from(20.0), from(40.0))).collect();
+    format!("lat,lon\n{rows}")
 }
 
 fn time(bencher: divan::Bencher, city: &City) {

@@ -44,6 +44,11 @@ fn the_sample() {
 }
 
 #[test]
+fn towns() {
+    check(TABLE, |towns| answer_region(towns, TABLE.as_bytes()));
+}
+
+#[test]
 fn an_outline() {
     check(OUTLINE, |outline| answer_region(outline, TABLE.as_bytes()));
 }

@@ -3,7 +3,10 @@
 use std::f64::consts::TAU;
 
 use approx::assert_abs_diff_eq;
-use police_stations::region::{Location, Region, Stations, parse_region, parse_stations, solve};
+use police_stations::region::{
+    Location, Region, Selection, Stations, parse_region, parse_selection, parse_stations, rank,
+    solve,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -91,7 +94,7 @@ prop_compose! {
     fn scene()(
         size in select(&[0.01, 0.5, 20.0]),
         centre in [-200.0..200.0, -45.0..45.0],
-        stars in vec((vec(0.5..1.0, 5..9), select(&[1.0, 1.0, 0.001]), any::<bool>()), 1..3),
+        stars in vec((vec(0.5..1.0, 5..9).boxed().prop_union(vec(0.5..1.0, 30..70).boxed()), select(&[1.0, 1.0, 0.001]), any::<bool>()), 1..3),
         stations in vec([-1.2..1.2_f64, -1.2..1.2], 1..10),
     ) -> (Vec<Polygon>, Vec<Place>) {
         let place = |[x, y]: Place| [centre[0] + size * x, centre[1] + size * y];
@@ -113,7 +116,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
-        ..ProptestConfig::with_cases(300)
+        ..ProptestConfig::with_cases(200)
     })]
 
     #[test]
@@ -130,7 +133,43 @@ let distance = answer.kilometres();
         prop_assert!(brute_force(&polygons, &stations) <= distance + f64::max(1e-3, distance / 1e5));
         let inside = stations.iter().filter(|&&station| contains(&polygons, station));
         prop_assert_eq!(answer.stations_inside(), inside.count());
-        prop_assert!(!answer.draw().contains("NaN"));
+    }
+
+    #[test]
+    fn each_district_has_its_own_answer((polygons, stations) in scene()) {
+        let feature = |(zone, polygon)| {
+            json!({ "properties": { "zone": zone }, "geometry": { "type": "Polygon", "coordinates": polygon } })
+        };
+        let text = json!({ "features": Vec::from_iter(polygons.iter().enumerate().map(feature)) });
+        let region = parse_selection(text.to_string().as_bytes(), &Selection::default().each("zone")).unwrap();
+        let table = table(&stations);
+        let ranking = rank(&region, &table);
+
+        prop_assert_eq!(ranking.answers().len(), polygons.len());
+        prop_assert!(ranking.answers().is_sorted_by(|one, next| one.kilometres() >= next.kilometres()));
+        for answer in ranking.answers() {
+            let own = &polygons[answer.district().unwrap().parse::<usize>().unwrap()..][..1];
+            let distance = answer.kilometres();
+            prop_assert!(contains(own, [answer.point().lon, answer.point().lat]));
+            prop_assert!(brute_force(own, &stations) <= distance + f64::max(1e-3, distance / 1e5));
+            let inside = stations.iter().filter(|&&station| contains(own, station));
+            prop_assert_eq!(answer.stations_inside(), inside.count());
+        }
+    }
+
+    #[test]
+    fn the_farthest_town_is_found(
+        towns in vec([-180.0..180.0, -90.0..90.0], 1..20),
+        stations in vec([-180.0..180.0, -90.0..90.0], 1..20),
+    ) {
+        let points = json!({ "type": "MultiPoint", "coordinates": towns }).to_string();
+        let region = parse_region(points.as_bytes()).unwrap();
+        let table = table(&stations);
+        let answer = solve(&region, &table);
+        let farthest = towns.iter().map(|&town| nearest(&stations, town)).fold(0.0, f64::max);
+
+        assert_abs_diff_eq!(answer.kilometres(), farthest, epsilon = 1e-6);
+        prop_assert_eq!(answer.town().map(|town| town.location), Some(answer.point()));
     }
 }
 

@@ -1,0 +1,93 @@
+//! Choosing a region's features, and splitting it into districts.
+
+use police_stations::region::{
+    Note, Selection, SelectionError, parse_selection, parse_stations, rank,
+};
+
+/// Squares of one degree, going east from the only station; then a point and a line.
+fn zones() -> String {
+    let square =
+        |west: usize| format!("[[[{west}, 0], [{0}, 0], [{0}, 1], [{west}, 1]]]", west + 1);
+    let feature = |properties: &str, kind: &str, coordinates: &str| {
+        format!(
+            r#"{{"properties": {properties}, "geometry": {{"type": "{kind}", "coordinates": {coordinates}}}}}"#
+        )
+    };
+    let features = [
+        feature(r#"{"zone": "b"}"#, "Polygon", &square(1)),
+        feature(r#"{"zone": "a"}"#, "Polygon", &square(1)),
+        feature(r#"{"zone": 1.50, "row": 1}"#, "Polygon", &square(0)),
+        feature(r#"{"zone": null}"#, "Polygon", &square(2)),
+        feature("null", "Polygon", &square(3)),
+        feature(r#"{"zone": "label"}"#, "Point", "[9, 0]"),
+        feature(r#"{"zone": "label", "row": 2}"#, "LineString", "[[9, 0], [9, 1]]"),
+    ];
+    format!(r#"{{"features": [{}]}}"#, features.join(",\n"))
+}
+
+/// Each district, and the longitude of its farthest point.
+fn ranked(text: &str, selection: &Selection) -> Vec<String> {
+    let region = parse_selection(text.as_bytes(), selection).unwrap();
+    let stations = parse_stations(b"lat,lon\n0,0", None).unwrap();
+    let ranking = rank(&region, &stations);
+    let answers = ranking.answers().iter();
+    answers
+        .map(|answer| format!("{}@{}", answer.district().unwrap_or("all"), answer.point().lon))
+        .collect()
+}
+
+#[test]
+fn districts_come_worst_first_and_ties_in_the_file_s_order() {
+    assert_eq!(
+        ranked(&zones(), &Selection::default().each("zone")),
+        ["@4", "b@2", "a@2", "1.50@1"]
+    );
+}
+
+#[test]
+fn a_feature_is_kept_if_it_meets_any_condition() {
+    let all = Selection::default;
+    assert_eq!(ranked(&zones(), &all().keep("zone", "1.50")), ["all@1"]);
+    assert_eq!(ranked(&zones(), &all().keep("zone", "")), ["all@4"]);
+    assert_eq!(
+        ranked(&zones(), &all().keep("row", "1").keep("zone", "a").each("zone")),
+        ["a@2", "1.50@1"]
+    );
+}
+
+#[test]
+fn a_fault_in_a_feature_that_is_left_out_is_no_error() {
+    let text = zones().replace("[3, 0]", "[3]");
+    assert_eq!(ranked(&text, &Selection::default().keep("zone", "a")), ["all@2"]);
+}
+
+#[test]
+fn without_a_polygon_among_the_kept_features_the_points_are_towns() {
+    let region =
+        parse_selection(zones().as_bytes(), &Selection::default().keep("zone", "label")).unwrap();
+    assert_eq!(Vec::from_iter(region.towns().map(|town| town.line)), [6]);
+    assert_eq!((region.polygons().count(), region.notes()), (0, &[Note::LinesBesideTowns][..]));
+}
+
+#[test]
+fn the_columns_of_a_table_are_its_properties() {
+    let table = "name,province,lat,lon\nA,north,0,1\nB,south,0,2\nC,north,0,3\n";
+    assert_eq!(ranked(table, &Selection::default().each("province")), ["north@3", "south@2"]);
+    assert_eq!(
+        ranked(table, &Selection::default().keep("province", "north").each("name")),
+        ["C@3", "A@1"]
+    );
+}
+
+#[test]
+fn an_unknown_key_or_value_lists_those_that_there_are() {
+    let error = |selection| parse_selection(zones().as_bytes(), &selection).unwrap_err();
+    let known = vec!["zone".into(), "row".into()];
+    let unknown_key = SelectionError::UnknownKey { key: "Zone".into(), known };
+    assert_eq!(error(Selection::default().each("Zone")), unknown_key);
+    assert_eq!(error(Selection::default().keep("Zone", "")), unknown_key);
+    assert_eq!(
+        error(Selection::default().keep("row", "1").keep("zone", "1.5")).to_string(),
+        "no feature's `zone` is `1.5`; the values are `b`, `a`, `1.50`, ``, `label`"
+    );
+}

@@ -32,6 +32,21 @@ fn long_strings_are_sieved() {
 }
 
 #[test]
+fn two_dashes_are_gaps_only_in_an_alignment() {
+    let first = |text: &[u8]| parse_fasta(text).unwrap()[0].sequence().to_owned();
+    assert_eq!(first(b">a-1\nMKVL\n--\n>b\n# -\nAMKVL\n--\n"), "MKVL");
+    assert_eq!(first(b">a\nMKVL\n--\n>b\nAMKVL-\n"), "MKVL--");
+}
+
+#[test]
+fn fastq_is_named() {
+    for (text, line) in [(&b"@read\nGATT\n+\nIIII\n"[..], 1), (b">a\nGATT\n@read\nGATT\n", 3)] {
+        let error = parse_fasta(text).unwrap_err();
+        assert!(error.line() == line && error.expected().contains("FASTQ"), "{error}");
+    }
+}
+
+#[test]
 fn a_fasta_header_need_not_be_utf8() {
     assert_eq!(parse_fasta(b">a 5\xB5l\nAC").unwrap()[0].name(), "a 5\u{FFFD}l");
 }
@@ -86,7 +101,7 @@ proptest! {
     fn fasta_records_survive_any_wrapping(
         records in vec(("([a-z>]+( [0-9])?)?", vec("[acgtACGT]{1,5}[0-3]?( [nN-])?", 0..4)), 1..5),
         gap in GAP,
-        comment in "([;#!] ?note\n)?",
+        comment in "([;#!] ?note\n|//\n)?",
         position in "( *[0-9]{1,3} )?",
     ) {
         let record = |(name, lines): &(String, Vec<String>)| {

@@ -1,5 +1,5 @@
-//! The FASTA grammar. Blank lines, and comment lines that start with `;`, `#` or `!`, may stand
-//! anywhere.
+//! The FASTA grammar. Blank lines and comments may stand anywhere. A comment starts with `;`, `#` or
+//! `!`, or is the `//` that ends an entry of a database, or the `--` that grep puts between matches.
 //!
 //! ```text
 //! input  = record+
@@ -12,13 +12,14 @@ use bstr::ByteSlice;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
-use nom::character::complete::one_of;
-use nom::combinator::{eof, map_opt, peek, verify};
+use nom::combinator::{eof, map_opt, not, peek, verify};
 use nom::sequence::preceded;
 
 use crate::parser::{as_string, has_nul_at_an_end, line};
 use crate::reader::{ParseError, Parsed, Reader, is_blank};
 use crate::text::escape::is_mark;
+
+const NO_FASTQ: &str = "FASTA, not FASTQ (`seqtk seq -A` converts it)";
 
 /// A named sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,17 +47,34 @@ impl Record<'_> {
 ///
 /// If it does not start with a header, or a line is no sequence.
 pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
-    let mut reader = Reader::new(text);
-    let mut records = Vec::new();
-    while reader.accept(comment).is_some() {}
-    while records.is_empty() || reader.accept(eof).is_none() {
-        let name = reader.expect(header, "a FASTA header, such as `>name`")?;
-        records.push(Record { name, sequence: sequence(&mut reader)? });
+    let records = parse_records(text, Dashes::Comment)?;
+    if records.iter().any(|record| record.sequence.contains('-')) {
+        drop(records);
+        return parse_records(text, Dashes::Gaps);
     }
     Ok(records)
 }
 
-fn sequence(reader: &mut Reader<'_>) -> Result<String, ParseError> {
+/// What a line of just `--` is. In an alignment, which has gaps elsewhere too, it is two more.
+#[derive(Clone, Copy, PartialEq)]
+enum Dashes {
+    Comment,
+    Gaps,
+}
+
+fn parse_records(text: &[u8], dashes: Dashes) -> Result<Vec<Record<'_>>, ParseError> {
+    let mut reader = Reader::new(text);
+    let mut records = Vec::new();
+    while reader.accept(comment(Dashes::Comment)).is_some() {}
+    while records.is_empty() || reader.accept(eof).is_none() {
+        reader.expect(not(tag("@")), NO_FASTQ)?;
+        let name = reader.expect(header, "a FASTA header, such as `>name`")?;
+        records.push(Record { name, sequence: sequence(&mut reader, dashes)? });
+    }
+    Ok(records)
+}
+
+fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, ParseError> {
     let mut sequence = String::new();
     loop {
         if let Some(letters) = reader.accept(plain_line) {
@@ -64,7 +82,8 @@ fn sequence(reader: &mut Reader<'_>) -> Result<String, ParseError> {
         } else if reader.accept(alt((eof, peek(tag(">"))))).is_some() {
             sequence.make_ascii_uppercase();
             return Ok(sequence);
-        } else if reader.accept(comment).is_none() {
+        } else if reader.accept(comment(dashes)).is_none() {
+            reader.expect(not(tag("@")), NO_FASTQ)?;
             // Joining two files, the first without a final line end, puts a header inside a line.
             let words = verify(map_opt(line, as_string), |line: &str| !line.contains('>'));
             let words = reader.expect(words, "sequence, with each `>` starting a line")?;
@@ -89,8 +108,12 @@ fn header(input: &[u8]) -> Parsed<'_, Cow<'_, str>> {
     Ok((rest, line[1..].trim_start_with(is_blank).to_str_lossy()))
 }
 
-fn comment(input: &[u8]) -> Parsed<'_, &[u8]> {
-    preceded(peek(one_of(";#!")), verify(line, |line| !has_nul_at_an_end(line))).parse(input)
+fn comment<'a>(dashes: Dashes) -> impl Parser<&'a [u8], Output = &'a [u8], Error = ()> {
+    verify(line, move |line: &[u8]| match line {
+        [b';' | b'#' | b'!', ..] => !has_nul_at_an_end(line),
+        b"--" => dashes == Dashes::Comment,
+        _ => line == b"//",
+    })
 }
 
 /// Sequence databases number their lines.

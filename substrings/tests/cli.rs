@@ -48,7 +48,7 @@ fn options_and_spellings() {
         (
             "part",
             "--format lines --at-least 2 --top 2 --explain",
-            "red stone\n\nstoned\nones\nbred",
+            "red stone\n\nones\nstoned\nbred",
         ),
         ("empty_record", "--format fasta --explain", ">a\nACGT\n>hollow\n"),
         (

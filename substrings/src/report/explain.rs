@@ -32,7 +32,8 @@ impl Answer<'_> {
 }
 
 impl Passage<'_> {
-    /// The passage, each place as `FILE:LINE` or `ID:FIRST-LAST`, and the length.
+    /// The passage, each place as `FILE:LINE` or `ID:FIRST-LAST`, and the length. Places that hold
+    /// only part of it come last.
     pub fn explain(&self) -> String {
         if self.length == 0 {
             return self.explain_empty() + "Answer: 0\n";
@@ -49,12 +50,17 @@ impl Passage<'_> {
         if self.has_lines() {
             lines += &excerpt(&substring);
         }
-        lines.extend(self.places.iter().map(|place| self.describe(place)));
+        let partial = self.places.iter().filter(|place| place.length < self.length);
+        lines.extend(self.whole_places().chain(partial).map(|place| self.describe(place)));
         lines + &format!("Answer: {self}\n")
     }
 
+    fn whole_places(&self) -> impl Iterator<Item = &Place<'_>> {
+        self.places.iter().filter(|place| place.length == self.length)
+    }
+
     fn heading(&self, substring: &str) -> String {
-        let holders = self.places.len();
+        let holders = self.whole_places().count();
         let quote =
             if self.has_lines() { String::new() } else { format!(" \"{}\"", shown(substring)) };
         format!("Passage in {holders} of {} {}:{quote}\n", self.set.count(), self.strings())

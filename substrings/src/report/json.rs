@@ -31,6 +31,7 @@ struct JsonPlace<'a> {
     strand: Option<char>,
     start: usize,
     end: usize,
+    length: usize,
 }
 
 impl Answer<'_> {
@@ -70,6 +71,7 @@ impl Serialize for Places<'_> {
             strand: place.strand.map(Strand::sign),
             start: place.start,
             end: place.end,
+            length: place.length,
         }))
     }
 }

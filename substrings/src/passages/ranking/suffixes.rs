@@ -1,0 +1,131 @@
+//! The sorted suffixes of a text, and what a ranking asks of them.
+
+use crate::solver::engine::window::{Owners, Window};
+use crate::text::{Layout, Span};
+
+/// Both by rank.
+pub(super) struct Suffixes {
+    pub(super) starts: Vec<i32>,
+    /// What a suffix shares with the one before, up to its first break.
+    pub(super) shared: Vec<i32>,
+}
+
+impl Suffixes {
+    /// By position: whether the stretch of `length` from there is in the `starter`, or in more than
+    /// `at_most` strings. Its occurrences are a run of ranks that share that much.
+    pub(super) fn given(
+        &self,
+        strings: &Layout,
+        length: usize,
+        starter: Option<usize>,
+        at_most: usize,
+    ) -> Vec<bool> {
+        let owners = Owners::new(strings, &self.starts);
+        let mut is_given = vec![false; self.starts.len()];
+        let mut last_run = vec![usize::MAX; strings.count()];
+        let mut next = 0;
+        while next < self.starts.len() {
+            let run = self.run_around(next, length);
+            next = run.end;
+            if run.len() == 1 {
+                continue;
+            }
+            let is_new =
+                |&owner: &usize| std::mem::replace(&mut last_run[owner], run.start) != run.start;
+            let mut holders = run.clone().map(|rank| owners.of(rank)).filter(is_new).enumerate();
+            if holders.any(|(others, holder)| others == at_most || Some(holder) == starter) {
+                self.starts[run].iter().for_each(|&start| is_given[start as usize] = true);
+            }
+        }
+        is_given
+    }
+
+    /// Drops the suffixes that start at `end` or later.
+    pub(super) fn truncate(&mut self, end: usize) {
+        let mut kept = 0;
+        let mut least = i32::MAX;
+        for rank in 0..self.starts.len() {
+            least = least.min(self.shared[rank]);
+            if (self.starts[rank] as usize) < end {
+                self.starts[kept] = self.starts[rank];
+                self.shared[kept] = std::mem::replace(&mut least, i32::MAX);
+                kept += 1;
+            }
+        }
+        self.starts.truncate(kept);
+        self.shared.truncate(kept);
+    }
+
+    /// By rank: the longest start of each suffix that is in `needed` strings, two or more. A window
+    /// gives that of its last rank, and a rank has as much of its neighbour's as the two share.
+    pub(super) fn reaches(&self, strings: &Layout, needed: usize) -> Vec<i32> {
+        let mut window = Window::new(strings, &self.starts, needed);
+        let mut carried = 0;
+        let forwards = self.shared.iter().enumerate().map(|(rank, &shared)| {
+            if shared == 0 {
+                window.clear();
+            }
+            let own = if shared == 0 { None } else { window.extend(rank, shared as u32) };
+            carried = shared.min(carried).max(own.unwrap_or(0) as i32);
+            carried
+        });
+        let mut reaches = Vec::from_iter(forwards);
+        carried = 0;
+        for (&shared, reach) in self.shared.iter().zip(&mut reaches).rev() {
+            *reach = carried.max(*reach);
+            carried = shared.min(*reach);
+        }
+        reaches
+    }
+
+    /// Where all the suffixes start that share `length` with one of the sorted `seeds`.
+    pub(super) fn sharing(&self, seeds: &[i32], length: usize) -> Vec<i32> {
+        let runs = || {
+            let mut covered = 0;
+            seeds.iter().filter_map(move |&seed| {
+                let run =
+                    (seed as usize >= covered).then(|| self.run_around(seed as usize, length))?;
+                covered = run.end;
+                Some(run)
+            })
+        };
+        let mut starts = Vec::with_capacity(runs().map(|run| run.len()).sum());
+        runs().for_each(|run| starts.extend(&self.starts[run]));
+        starts
+    }
+
+    /// Visits each suffix's longest start of `shortest` or more that is in the passage up to `end`, and
+    /// perhaps a shorter one too. The sorted `seeds` are the passage's own suffixes.
+    pub(super) fn near_copies(
+        &self,
+        mut seeds: Vec<i32>,
+        end: usize,
+        shortest: usize,
+        mut visit: impl FnMut(Span),
+    ) {
+        let rest_of_passage = |rank: i32| end - self.starts[rank as usize] as usize;
+        // From each seed, walk one way and then the other while enough is shared.
+        for step in [1, -1] {
+            let mut ahead = seeds.iter().copied().peekable();
+            while let Some(mut rank) = ahead.next() {
+                let mut length = rest_of_passage(rank);
+                while length >= shortest {
+                    let start = self.starts[rank as usize] as usize;
+                    visit(start..start + length);
+                    let link = self.shared.get(rank.max(rank + step) as usize);
+                    length = length.min(link.map_or(0, |&link| link as usize));
+                    rank += step;
+                    length = length.max(ahead.next_if_eq(&rank).map_or(0, rest_of_passage));
+                }
+            }
+            seeds.reverse();
+        }
+    }
+
+    /// The ranks that share `length`, from 1 up, with `rank`.
+    fn run_around(&self, rank: usize, length: usize) -> Span {
+        let is_joined = |shared: &&i32| **shared as usize >= length;
+        let before = self.shared[..=rank].iter().rev().take_while(is_joined).count();
+        rank - before..rank + 1 + self.shared[rank + 1..].iter().take_while(is_joined).count()
+    }
+}

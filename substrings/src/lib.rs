@@ -22,7 +22,7 @@ mod text;
 
 pub use parser::fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
-pub use passages::{File, Passage, Place, Query, QueryError, Set, passages};
+pub use passages::{File, Folder, Passage, Place, Query, QueryError, Set, passages};
 pub use reader::ParseError;
 pub use solver::progress::Progress;
 pub use solver::{Answer, solve, solve_with_progress};

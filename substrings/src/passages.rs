@@ -22,8 +22,10 @@ mod tests;
 
 use self::locate::{Copies, Locator};
 pub use self::passage::{Passage, Place};
+use self::query::Goal;
 pub use self::query::{Query, QueryError};
-pub use self::set::{File, Set};
+use self::ranking::Ranking;
+pub use self::set::{File, Folder, Set};
 use crate::solver::progress::{Progress, Report};
 use crate::solver::search::longest_common;
 use crate::solver::tuning::Tuning;
@@ -49,7 +51,8 @@ use crate::text::{Alphabet, Mirrored, Symbol, find, with_width};
 ///
 /// # Errors
 ///
-/// If the query asks for more strings than the set has, or for fewer than two.
+/// If the query asks for more strings than the set has, or for fewer than two; or if it
+/// leaves something out without a minimum length.
 ///
 /// # Panics
 ///
@@ -68,10 +71,10 @@ fn tuned_passages<'a>(
     tuning: &Tuning,
     report: Report<'_>,
 ) -> Result<Vec<Passage<'a>>, QueryError> {
-    query.check(set)?;
+    let goal = query.goal(set)?;
     let alphabet = prepare::alphabet(set, query);
     let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
-    let found = with_width!(width, search(set, query, &alphabet, tuning, report));
+    let found = with_width!(width, search(set, query, goal, &alphabet, tuning, report));
     let mut locator = Locator::new(set, query, tuning.bookmark_step);
     if found.is_empty() {
         return Ok(vec![locator.empty_passage()]);
@@ -82,14 +85,18 @@ fn tuned_passages<'a>(
 fn search<S: Symbol>(
     set: &Set<'_>,
     query: Query,
+    goal: Goal,
     alphabet: &Alphabet,
     tuning: &Tuning,
     report: Report<'_>,
 ) -> Vec<Copies> {
-    if !query.is_longest_of_all(set) {
+    if goal.top > 1 || goal.needed < set.count() || goal.leaves_out() {
         let mirrored = if query.is_dna { Mirrored::All } else { Mirrored::None };
-        let mut text = prepare::text::<S>(set, alphabet, mirrored);
-        return ranking::top(&mut text, query.needed(set), query.top, &tuning.ranking, report);
+        let mut ranking =
+            Ranking::new(prepare::text::<S>(set, alphabet, mirrored), goal, &tuning.ranking);
+        return std::iter::from_fn(|| ranking.next().map(|span| ranking.copies(span)))
+            .take(goal.top)
+            .collect();
     }
     let mirrored = if query.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
     let mut text = prepare::text::<S>(set, alphabet, mirrored);
@@ -97,7 +104,7 @@ fn search<S: Symbol>(
     let first_in = |string| {
         find::first(&text.symbols, &text.strings, longest.clone(), string).expect("it is common")
     };
-    if longest.is_empty() {
+    if longest.len() < goal.min_length {
         return Vec::new();
     }
     vec![Copies { own: first_in(0), best: (0..set.count()).map(first_in).collect() }]

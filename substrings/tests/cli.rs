@@ -36,12 +36,7 @@ fn options_and_spellings() {
         ("fasta", "--format fasta --explain tests/genes.fasta", ""),
         ("files", "--explain --files tests/genes.fasta -", "\u{FEFF}ACA\n>sec\r\n"),
         ("final_ctrl_z", "--format lines", "stone\r\ntones\r\n\u{1A}"),
-        (
-            "copied_code",
-            "--at-least 2 --top 2 --ignore-space --explain --files data/a.py data/b.py data/c.py",
-            "",
-        ),
-        ("places", "--at-least 2 --ignore-space --json --files data/a.py data/b.py data/c.py", ""),
+        ("fold", "--format lines --fold --json", "علي\u{200C}رضا ۱۲ Ok\nعلیرضا 12 oK\n"),
         ("strands", "--dna --explain data/strands.fasta", ""),
         ("genomes", "--dna --explain --files data/strands.fasta tests/genes.fasta", ""),
         ("bytes", "--bytes --explain --files tests/genes.fasta -", "\0\nTAGA"),
@@ -59,6 +54,21 @@ fn options_and_spellings() {
         ("empty_file", "--files tests/genes.fasta -", ""),
     ] {
         assert_cmd_snapshot!(name, substrings(arguments).pass_stdin(input));
+    }
+}
+
+/// A folder's files are named with the system's separator, so the snapshots are those of Unix.
+#[test]
+#[cfg(unix)]
+fn a_class() {
+    let class = "--ignore-space --files data/class/ava data/class/bahram data/class/cyrus";
+    for (name, arguments) in [
+        ("starter", "--starter data/given --min-length 30 --explain"),
+        ("no_starter", "--at-least 2 --top 2 --explain"),
+        ("at_most", "--at-most 2 --min-length 30 --json"),
+        ("nothing_left", "--at-most 2 --min-length 50 --explain"),
+    ] {
+        assert_cmd_snapshot!(format!("class_{name}"), substrings(&format!("{arguments} {class}")));
     }
 }
 
@@ -80,6 +90,9 @@ fn errors() {
         ("too_few_strings", "--format lines --at-least 3", b"ab\nbc\n"),
         ("top_needs_one_set", "--top 2", b""),
         ("dna_lines", "--dna --format lines", b""),
+        ("at_most_too_low", "--format lines --min-length 2 --at-most 1", b""),
+        ("starter_needs_length", "--starter data/given --files data/class", b""),
+        ("fold_fasta", "--format fasta --fold", b""),
         ("no_lines", "--format lines", b"\n"),
     ] {
         assert_cmd_snapshot!(format!("error_{name}"), substrings(arguments).pass_stdin(input));

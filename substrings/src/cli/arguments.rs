@@ -18,7 +18,7 @@ Input:
 Examples:
   $ echo 3 abcd cdadcb bbacd 0 | substrings
   2
-  $ substrings --at-least 2 --top 10 --ignore-space --explain --files src/*.c
+  $ substrings --min-length 100 --starter given --ignore-space --explain --files class/*
   $ substrings --dna --explain --files one.fasta.gz two.fasta.gz";
 
 const REAL_DATA: &str = "Real data";
@@ -27,7 +27,7 @@ const REAL_DATA: &str = "Real data";
 #[derive(Parser)]
 #[command(bin_name = "substrings", version, after_help = FORMAT)]
 #[command(group = ArgGroup::new("one_set").args(["format", "files", "dna"]).multiple(true))]
-#[command(group = ArgGroup::new("search").args(["at_least", "top", "ignore_space"]).multiple(true).requires("one_set"))]
+#[command(group = ArgGroup::new("search").args(["at_least", "at_most", "top", "min_length", "starter", "ignore_space", "fold"]).multiple(true).requires("one_set"))]
 pub(crate) struct Arguments {
     /// The strings; "-" is standard input
     #[arg(default_value_t)]
@@ -53,8 +53,8 @@ pub(crate) struct Arguments {
     #[arg(long, help_heading = REAL_DATA)]
     format: Option<Format>,
 
-    /// Read one set: each file's whole text or, as FASTA, its genome
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "file", help_heading = REAL_DATA)]
+    /// Read one set: each file's or folder's whole text or, as FASTA, its genome
+    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "file", help_heading = REAL_DATA)]
     pub(crate) files: Vec<InputArg>,
 
     /// Find what is in at least K strings, instead of all
@@ -64,6 +64,22 @@ pub(crate) struct Arguments {
     /// Find up to N passages (1-1000), longest first
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000), help_heading = REAL_DATA)]
     top: Option<u16>,
+
+    /// Report nothing shorter than L; without --top, everything else
+    #[arg(long, value_name = "L", value_parser = value_parser!(u64).range(1..), help_heading = REAL_DATA)]
+    min_length: Option<u64>,
+
+    /// Leave out every stretch of L characters that is in this file or folder
+    #[arg(long, value_name = "PATH", requires_all = ["files", "min_length"], conflicts_with = "file", help_heading = REAL_DATA)]
+    pub(crate) starter: Option<InputArg>,
+
+    /// Leave out every stretch of L characters that is in more than K strings
+    #[arg(long, value_name = "K", requires = "min_length", help_heading = REAL_DATA)]
+    at_most: Option<u64>,
+
+    /// Ignore letter case, and the differences between Persian and Arabic keyboards
+    #[arg(long, conflicts_with_all = ["bytes", "dna"], help_heading = REAL_DATA)]
+    fold: bool,
 
     /// Skip white space and line ends
     #[arg(long, help_heading = REAL_DATA)]
@@ -78,7 +94,7 @@ pub(crate) struct Arguments {
     dna: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     Lines,
     Fasta,
@@ -90,25 +106,50 @@ pub(crate) enum Strings {
     Statement,
     Lines,
     Records,
-    Texts,
+    Files(Content),
+}
+
+/// What files are read as.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Content {
+    Text,
     Bytes,
-    Genomes,
+    Fasta,
 }
 
 impl Arguments {
     /// Exits, as clap does, if the options do not go together.
+    pub(crate) fn read() -> Self {
+        // On Windows, the shell leaves wildcards to the program.
+        let arguments = Self::parse_from(wild::args_os());
+        if let Some(conflict) = arguments.conflict() {
+            Self::command().error(ErrorKind::ArgumentConflict, conflict).exit()
+        }
+        arguments
+    }
+
+    /// Those that depend on values, which clap cannot tell.
+    fn conflict(&self) -> Option<&'static str> {
+        if self.format == Some(Format::Lines) && (self.dna || !self.files.is_empty()) {
+            Some("'--format lines' cannot be used with '--files' or '--dna'")
+        } else if self.format == Some(Format::Fasta) && self.fold {
+            Some("'--fold' cannot be used with '--format fasta'")
+        } else if self.at_most.is_some_and(|most| most < self.at_least.unwrap_or(2)) {
+            Some("'--at-most' cannot be below '--at-least', which is 2 unless it is given")
+        } else {
+            None
+        }
+    }
+
     pub(crate) fn strings(&self) -> Strings {
-        match (self.format, self.dna, self.files.is_empty()) {
-            (Some(Format::Lines), false, true) => Strings::Lines,
-            (Some(Format::Lines), ..) => {
-                let message = "'--format lines' cannot be used with '--files' or '--dna'";
-                Self::command().error(ErrorKind::ArgumentConflict, message).exit()
-            }
-            (None, false, true) => Strings::Statement,
-            (None, false, false) if self.bytes => Strings::Bytes,
-            (None, false, false) => Strings::Texts,
-            (.., true) => Strings::Records,
-            (.., false) => Strings::Genomes,
+        let is_fasta = self.dna || self.format == Some(Format::Fasta);
+        match self.files[..] {
+            [] if is_fasta => Strings::Records,
+            [] if self.format.is_some() => Strings::Lines,
+            [] => Strings::Statement,
+            _ if is_fasta => Strings::Files(Content::Fasta),
+            _ if self.bytes => Strings::Files(Content::Bytes),
+            _ => Strings::Files(Content::Text),
         }
     }
 
@@ -121,9 +162,20 @@ impl Arguments {
     }
 
     pub(crate) fn query(&self) -> Query {
-        let mut query = Query::default().top(self.top.map_or(1, usize::from));
+        let size = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
+        let all = if self.min_length.is_some() { usize::MAX } else { 1 };
+        let mut query = Query::default().top(self.top.map_or(all, usize::from));
         if let Some(strings) = self.at_least {
-            query = query.at_least(strings.try_into().unwrap_or(usize::MAX));
+            query = query.at_least(size(strings));
+        }
+        if let Some(strings) = self.at_most {
+            query = query.at_most(size(strings));
+        }
+        if let Some(length) = self.min_length {
+            query = query.min_length(size(length));
+        }
+        if self.fold {
+            query = query.fold();
         }
         if self.ignore_space {
             query = query.ignore_space();

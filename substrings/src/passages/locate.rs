@@ -58,14 +58,17 @@ impl<'a> Locator<'a> {
 
     fn place(&mut self, copy: Occurrence) -> Place<'a> {
         let [first, last] = self.ends(copy);
-        let (lines, record) = match &self.set.parts_of(copy.string)[first.part].origin {
-            Origin::Line(line) => (Some(line + first.line_ends..=line + last.line_ends), None),
+        let part = &self.set.parts_of(copy.string)[first.part];
+        let lines = |start| Some(start + first.line_ends..=start + last.line_ends);
+        let (lines, record) = match &part.origin {
+            Origin::Line(line) => (lines(*line), None),
+            Origin::Undecodable => (lines(1), None),
             Origin::Header(header) => (None, header.split_whitespace().next().or(Some(""))),
-            Origin::Nowhere => (None, None),
+            Origin::Bytes => (None, None),
         };
         Place {
             string: copy.string,
-            file: self.set.files.get(copy.string).copied(),
+            file: part.file,
             lines,
             record,
             strand: self.query.is_dna.then_some(copy.strand),

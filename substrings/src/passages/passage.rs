@@ -28,7 +28,8 @@ impl<'a> Passage<'a> {
         self.set.spell(self.text)
     }
 
-    /// For each string that has more than half of the passage in one piece, the longest such piece.
+    /// For each string that has more than half of the passage in one piece, the longest such piece,
+    /// unless that is below [`Query::min_length`].
     pub fn places(&self) -> &[Place<'a>] {
         &self.places
     }
@@ -47,7 +48,7 @@ impl fmt::Display for Passage<'_> {
 pub struct Place<'a> {
     /// Which string, from 0.
     pub string: usize,
-    /// The file, if each string is one.
+    /// The file, if each string is a file or a folder.
     pub file: Option<&'a str>,
     /// For text: the lines of the first and last character, from 1.
     pub lines: Option<RangeInclusive<usize>>,
@@ -55,7 +56,7 @@ pub struct Place<'a> {
     pub record: Option<&'a str>,
     /// With [`Query::dna`].
     pub strand: Option<Strand>,
-    /// In the string or the record, from 0, counting skipped white space too.
+    /// In the line, file or record, from 0, counting skipped white space too.
     pub start: usize,
     /// The position after the last character.
     pub end: usize,

@@ -7,14 +7,25 @@ use crate::text::{SkippedSpace, Spelling};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Query {
     pub(crate) at_least: Option<usize>,
+    pub(crate) at_most: Option<usize>,
     pub(super) top: usize,
+    pub(crate) min_length: Option<usize>,
     ignores_space: bool,
+    folds: bool,
     pub(super) is_dna: bool,
 }
 
 impl Default for Query {
     fn default() -> Self {
-        Self { at_least: None, top: 1, ignores_space: false, is_dna: false }
+        Self {
+            at_least: None,
+            at_most: None,
+            top: 1,
+            min_length: None,
+            ignores_space: false,
+            folds: false,
+            is_dna: false,
+        }
     }
 }
 
@@ -24,14 +35,31 @@ impl Query {
         Self { at_least: Some(strings), ..self }
     }
 
-    /// Up to this many passages, and at least one.
+    /// Leaves out every stretch of [`Query::min_length`] that is in more strings than this. Two
+    /// strings are then enough for a passage, unless [`Query::at_least`] asks for more.
+    pub fn at_most(self, strings: usize) -> Self {
+        Self { at_most: Some(strings), ..self }
+    }
+
+    /// Up to this many passages, and at least one. `usize::MAX` asks for all.
     pub fn top(self, passages: usize) -> Self {
         Self { top: passages.max(1), ..self }
+    }
+
+    /// No passage or place is shorter than this.
+    pub fn min_length(self, length: usize) -> Self {
+        Self { min_length: Some(length.max(1)), ..self }
     }
 
     /// White space neither breaks a match nor counts towards its length.
     pub fn ignore_space(self) -> Self {
         Self { ignores_space: true, ..self }
+    }
+
+    /// In text, letter case does not count, nor the difference between Persian and Arabic keyboards:
+    /// their yeh, kaf and digits, the half-space and the tatweel. Bytes and FASTA stay as they are.
+    pub fn fold(self) -> Self {
+        Self { folds: true, ..self }
     }
 
     /// A passage may lie on either strand. U is T, and any other letter than A, C, G and T matches
@@ -40,37 +68,73 @@ impl Query {
         Self { is_dna: true, ..self }
     }
 
-    pub(crate) fn needed(self, set: &Set<'_>) -> usize {
-        self.at_least.unwrap_or(set.count())
-    }
-
     pub(crate) fn spelling(self, set: &Set<'_>) -> Spelling {
         let skipped_space = match set.kind {
             _ if !self.ignores_space => SkippedSpace::None,
             Kind::Bytes => SkippedSpace::Ascii,
             Kind::Text | Kind::Fasta => SkippedSpace::Unicode,
         };
-        Spelling { skipped_space }
+        Spelling { skipped_space, folds: self.folds && set.kind == Kind::Text && !self.is_dna }
     }
 
-    pub(super) fn check(self, set: &Set<'_>) -> Result<(), QueryError> {
-        match self.at_least {
-            Some(wanted) if !(2..=set.count()).contains(&wanted) => {
-                Err(QueryError { wanted, count: set.count() })
-            }
-            _ => Ok(()),
-        }
+    /// The query with every default settled, if it fits `set`.
+    pub(super) fn goal(self, set: &Set<'_>) -> Result<Goal, QueryError> {
+        let goal = Goal {
+            needed: self.needed(set),
+            at_most: self.at_most,
+            has_starter: set.starter.is_some(),
+            top: self.top,
+            min_length: self.min_length.unwrap_or(1),
+        };
+        let fault = if (self.at_least.is_some() || goal.leaves_out())
+            && !(2..=set.count()).contains(&goal.needed)
+        {
+            Fault::Strings { wanted: goal.needed, count: set.count() }
+        } else if goal.leaves_out() && self.min_length.is_none() {
+            Fault::NoLength
+        } else if let Some(at_most) = self.at_most.filter(|&at_most| at_most < goal.needed) {
+            Fault::Crossed { at_least: goal.needed, at_most }
+        } else {
+            return Ok(goal);
+        };
+        Err(QueryError(fault))
     }
 
-    pub(super) fn is_longest_of_all(self, set: &Set<'_>) -> bool {
-        self.top == 1 && self.needed(set) == set.count()
+    pub(crate) fn needed(self, set: &Set<'_>) -> usize {
+        let leaves_out = self.at_most.is_some() || set.starter.is_some();
+        self.at_least.unwrap_or(if leaves_out { 2 } else { set.count() })
     }
 }
 
-/// A query for more strings than the set has, or for fewer than two.
+/// What a search of symbols needs to know of a query.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub(super) needed: usize,
+    pub(super) at_most: Option<usize>,
+    /// Whether the text's last string is the starter.
+    pub(super) has_starter: bool,
+    pub(super) top: usize,
+    pub(super) min_length: usize,
+}
+
+impl Goal {
+    /// Whether some characters are used before the search starts.
+    pub(super) fn leaves_out(self) -> bool {
+        self.has_starter || self.at_most.is_some()
+    }
+}
+
+/// A query that cannot be answered for its set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot look for a passage in at least {wanted} strings, as the input has {count}")]
-pub struct QueryError {
-    wanted: usize,
-    count: usize,
+#[error(transparent)]
+pub struct QueryError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("cannot look for a passage in at least {wanted} strings, as the input has {count}")]
+    Strings { wanted: usize, count: usize },
+    #[error("cannot look for a passage in at least {at_least} strings and at most {at_most}")]
+    Crossed { at_least: usize, at_most: usize },
+    #[error("leaving out a starter, or what too many strings share, needs a minimum length")]
+    NoLength,
 }

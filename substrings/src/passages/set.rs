@@ -1,4 +1,4 @@
-//! Real inputs in one form: each string is one or more *parts*, and no match leaves its part.
+//! Real inputs in one form: each string is some parts, and no match leaves its part.
 
 use std::borrow::Cow;
 
@@ -14,6 +14,21 @@ pub struct File<'a, T> {
     pub content: T,
 }
 
+/// Files that are one string together, as a student's submission is.
+#[derive(Clone, Debug)]
+pub struct Folder<'a, T> {
+    /// How the string is named. Places name its files.
+    pub name: &'a str,
+    /// No match runs from one into the next.
+    pub files: Vec<File<'a, T>>,
+}
+
+impl<'a, T> From<File<'a, T>> for Folder<'a, T> {
+    fn from(file: File<'a, T>) -> Self {
+        Self { name: file.name, files: vec![file] }
+    }
+}
+
 /// The strings to search for [`passages`](crate::passages), and where they came from.
 #[derive(Clone, Debug)]
 pub struct Set<'a> {
@@ -21,10 +36,11 @@ pub struct Set<'a> {
     pub(crate) parts: Vec<Part<'a>>,
     /// For each string, the index after its last part.
     ends: Vec<usize>,
-    /// For each string, if each is a file.
-    pub(crate) files: Vec<&'a str>,
+    /// For each string, if each is a file or a folder.
+    pub(crate) names: Vec<&'a str>,
     /// The file of all the strings, if they are its lines.
     pub(crate) source: Option<&'a str>,
+    pub(crate) starter: Option<Vec<Part<'a>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,14 +54,34 @@ pub(crate) enum Kind {
 #[derive(Clone, Debug)]
 pub(crate) struct Part<'a> {
     pub(crate) text: Cow<'a, str>,
+    pub(crate) file: Option<&'a str>,
     pub(crate) origin: Origin<'a>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Origin<'a> {
+    /// Text that starts on this line.
     Line(usize),
+    /// A whole file that is not UTF-8, so that its U+FFFD stand for anything.
+    Undecodable,
     Header(Cow<'a, str>),
-    Nowhere,
+    Bytes,
+}
+
+impl<'a> Part<'a> {
+    fn new(text: impl Into<Cow<'a, str>>, origin: Origin<'a>) -> Self {
+        Self { text: text.into(), file: None, origin }
+    }
+
+    fn of_record(Record { name, sequence }: Record<'a>) -> Self {
+        Self::new(sequence, Origin::Header(name))
+    }
+
+    /// The text between the characters that match nothing.
+    pub(super) fn intact(&self) -> impl Iterator<Item = &str> {
+        let most = if matches!(self.origin, Origin::Undecodable) { usize::MAX } else { 1 };
+        self.text.splitn(most, char::REPLACEMENT_CHARACTER)
+    }
 }
 
 impl<'a> Set<'a> {
@@ -60,59 +96,105 @@ impl<'a> Set<'a> {
         let mut counted = 0;
         for text in parse_lines(content)? {
             let start = text.as_ptr().addr() - content.as_ptr().addr();
-            (line, counted) =
-                (line + count_line_ends(&content[counted..start]), start + text.len());
-            set.push([Part { text: text.into(), origin: Origin::Line(line) }]);
+            line += count_line_ends(&content[counted..start]);
+            counted = start + text.len();
+            set.push(Part::new(text, Origin::Line(line)));
         }
         Ok(set)
-    }
-
-    /// A string for each file: its whole text.
-    pub fn texts(files: impl IntoIterator<Item = File<'a, &'a str>>) -> Self {
-        Self::of_files(Kind::Text, files, |text| {
-            [Part { text: text.into(), origin: Origin::Line(1) }]
-        })
-    }
-
-    /// A string for each file, compared byte by byte.
-    pub fn bytes(files: impl IntoIterator<Item = File<'a, &'a [u8]>>) -> Self {
-        let widen = |bytes: &[u8]| bytes.iter().copied().map(char::from).collect();
-        Self::of_files(Kind::Bytes, files, |bytes| {
-            [Part { text: widen(bytes), origin: Origin::Nowhere }]
-        })
     }
 
     /// A string for each FASTA record.
     pub fn records(records: Vec<Record<'a>>) -> Self {
         let mut set = Self::new(Kind::Fasta);
-        records.into_iter().for_each(|record| set.push([record.into()]));
+        records.into_iter().for_each(|record| set.push(Part::of_record(record)));
         set
+    }
+
+    /// A string for each file: its whole text.
+    pub fn texts(files: impl IntoIterator<Item = File<'a, &'a str>>) -> Self {
+        let folders = files.into_iter().map(Folder::from);
+        Self::of_folders(Kind::Text, folders, |text| [Part::new(text, Origin::Line(1))])
+    }
+
+    /// A string for each file, compared byte by byte.
+    pub fn bytes(files: impl IntoIterator<Item = File<'a, &'a [u8]>>) -> Self {
+        Self::byte_folders(files.into_iter().map(Folder::from))
     }
 
     /// A string for each FASTA file. No match runs from one of its records into the next.
     pub fn genomes(files: impl IntoIterator<Item = File<'a, Vec<Record<'a>>>>) -> Self {
-        Self::of_files(Kind::Fasta, files, |records| records.into_iter().map(Part::from))
+        Self::genome_folders(files.into_iter().map(Folder::from))
+    }
+
+    /// A string for each folder of text. In a file that is not UTF-8, each U+FFFD that decoding
+    /// gives matches nothing.
+    pub fn text_folders(folders: impl IntoIterator<Item = Folder<'a, &'a [u8]>>) -> Self {
+        Self::of_folders(Kind::Text, folders, |bytes| match str::from_utf8(bytes) {
+            Ok(text) => [Part::new(text, Origin::Line(1))],
+            Err(_) => [Part::new(String::from_utf8_lossy(bytes), Origin::Undecodable)],
+        })
+    }
+
+    /// A string for each folder, compared byte by byte.
+    pub fn byte_folders(folders: impl IntoIterator<Item = Folder<'a, &'a [u8]>>) -> Self {
+        let widen = |bytes: &[u8]| String::from_iter(bytes.iter().copied().map(char::from));
+        Self::of_folders(Kind::Bytes, folders, |bytes| [Part::new(widen(bytes), Origin::Bytes)])
+    }
+
+    /// A string for each folder of FASTA files.
+    pub fn genome_folders(folders: impl IntoIterator<Item = Folder<'a, Vec<Record<'a>>>>) -> Self {
+        Self::of_folders(Kind::Fasta, folders, |records| records.into_iter().map(Part::of_record))
+    }
+
+    /// Leaves out what everyone was given: every stretch of [`min_length`](crate::Query::min_length)
+    /// that occurs in `starter`. Two strings are then enough for a passage, unless the query asks
+    /// for more.
+    ///
+    /// ```
+    /// use substrings::{File, Query, Set, passages};
+    ///
+    /// let set = |texts: &[&'static str]| Set::texts(texts.iter().map(|&content| File { name: "", content }));
+    /// let class = set(&["template;copy", "template,copy", "template"]).with_starter(set(&["template"]));
+    /// let found = passages(&class, Query::default().min_length(3).top(usize::MAX), |_| {})?;
+    ///
+    /// assert_eq!(Vec::from_iter(found.iter().map(|passage| passage.substring())), ["copy"]);
+    /// # Ok::<(), substrings::QueryError>(())
+    /// ```
+    pub fn with_starter(self, starter: Self) -> Self {
+        Self { starter: Some(starter.parts), ..self }
     }
 
     fn new(kind: Kind) -> Self {
-        Self { kind, parts: Vec::new(), ends: Vec::new(), files: Vec::new(), source: None }
+        Self {
+            kind,
+            parts: Vec::new(),
+            ends: Vec::new(),
+            names: Vec::new(),
+            source: None,
+            starter: None,
+        }
     }
 
-    fn of_files<T, P: IntoIterator<Item = Part<'a>>>(
+    fn of_folders<T, P: IntoIterator<Item = Part<'a>>>(
         kind: Kind,
-        files: impl IntoIterator<Item = File<'a, T>>,
+        folders: impl IntoIterator<Item = Folder<'a, T>>,
         parts: impl Fn(T) -> P,
     ) -> Self {
         let mut set = Self::new(kind);
-        for File { name, content } in files {
-            set.files.push(name);
-            set.push(parts(content));
+        for Folder { name, files } in folders {
+            for File { name, content } in files {
+                set.parts.extend(
+                    parts(content).into_iter().map(|part| Part { file: Some(name), ..part }),
+                );
+            }
+            set.names.push(name);
+            set.ends.push(set.parts.len());
         }
         set
     }
 
-    fn push(&mut self, parts: impl IntoIterator<Item = Part<'a>>) {
-        self.parts.extend(parts);
+    fn push(&mut self, string: Part<'a>) {
+        self.parts.push(string);
         self.ends.push(self.parts.len());
     }
 
@@ -136,11 +218,5 @@ impl<'a> Set<'a> {
             Kind::Bytes => text.chars().map(|byte| format!("{:02x}", u32::from(byte))).collect(),
             Kind::Text | Kind::Fasta => text.into(),
         }
-    }
-}
-
-impl<'a> From<Record<'a>> for Part<'a> {
-    fn from(Record { name, sequence }: Record<'a>) -> Self {
-        Self { text: sequence.into(), origin: Origin::Header(name) }
     }
 }

@@ -1,96 +1,27 @@
-//! Passages and their places, against a brute force of the definitions.
+//! Passages and their places, against a brute force, with thresholds that short strings reach.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
+mod brute_force;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use self::brute_force::{BREAK, Expected, Stretch, questions};
 use super::*;
 use crate::{Strand, parse_fasta};
-
-/// Stands for the end of a record, or for a letter that matches nothing.
-const BREAK: char = '|';
-
-#[derive(Clone, Debug, PartialEq)]
-struct Stretch {
-    string: usize,
-    start: usize,
-    text: String,
-}
-
-impl Stretch {
-    fn len(&self) -> usize {
-        self.text.chars().count()
-    }
-
-    fn characters(&self) -> impl Iterator<Item = [usize; 2]> {
-        (self.start..self.start + self.len()).map(|at| [self.string, at])
-    }
-}
-
-struct Expected {
-    passage: Stretch,
-    places: Vec<Stretch>,
-}
-
-fn brute_force(
-    strings: &[String],
-    needed: usize,
-    top: usize,
-    occurs: fn(&str, &str) -> bool,
-) -> Vec<Expected> {
-    let mut stretches = Vec::new();
-    for (string, whole) in strings.iter().enumerate() {
-        let characters: Vec<_> = whole.chars().collect();
-        for start in 0..characters.len() {
-            for end in (start..characters.len()).take_while(|&last| characters[last] != BREAK) {
-                stretches.push(Stretch {
-                    string,
-                    start,
-                    text: characters[start..=end].iter().collect(),
-                });
-            }
-        }
-    }
-    // The sort is stable, so of equally long stretches the earliest stays first.
-    stretches.sort_by_key(|stretch| Reverse(stretch.len()));
-
-    let mut used = HashSet::new();
-    let mut found = Vec::new();
-    for passage in &stretches {
-        let is_shared =
-            strings.iter().filter(|string| occurs(&passage.text, string)).count() >= needed;
-        if found.len() < top && is_shared && !passage.characters().any(|at| used.contains(&at)) {
-            let is_near = |copy: &&Stretch| {
-                2 * copy.len() > passage.len() && occurs(&copy.text, &passage.text)
-            };
-            let near: Vec<_> =
-                [passage].into_iter().chain(stretches.iter().filter(is_near)).collect();
-            used.extend(near.iter().flat_map(|copy| copy.characters()));
-            let place = |string| near.iter().copied().find(|copy| copy.string == string).cloned();
-            found.push(Expected {
-                passage: passage.clone(),
-                places: (0..strings.len()).filter_map(place).collect(),
-            });
-        }
-    }
-    found
-}
 
 fn other_strand(bases: &str) -> String {
     let opposite = |base| "ACGT".find(base).map_or(base, |at| char::from(b"TGCA"[at]));
     bases.chars().rev().map(opposite).collect()
 }
 
-/// Strings made of a few shared blocks, so that repeats and ties are common.
+/// Strings made of a few shared blocks, so that repeats and ties are common. The first is the starter.
 fn mixtures(
     block: &'static str,
     count: std::ops::Range<usize>,
 ) -> impl Strategy<Value = Vec<String>> {
-    (vec(block, 2..6), vec(vec(any::<Index>(), 0..7), count)).prop_map(|(mut blocks, choices)| {
+    (vec(block, 2..6), vec(vec(any::<Index>(), 0..9), count)).prop_map(|(mut blocks, choices)| {
         blocks.push(other_strand(&blocks[0]));
         let join =
             |choices: &Vec<Index>| choices.iter().map(|index| &**index.get(&blocks)).collect();
@@ -98,78 +29,142 @@ fn mixtures(
     })
 }
 
-fn query(count: usize, needed: usize, top: usize) -> Query {
-    if needed < count { Query::default().at_least(needed) } else { Query::default() }.top(top)
+/// A character of a folder, which is written with a [`BREAK`] between files.
+#[derive(Clone, Copy)]
+struct Character {
+    written: char,
+    file: usize,
+    position: usize,
+    line: usize,
+}
+
+fn characters(folder: &str) -> Vec<Character> {
+    let mut all = Vec::new();
+    for (file, text) in folder.split_inclusive(BREAK).enumerate() {
+        for (position, (byte, written)) in text.char_indices().enumerate() {
+            let before = text[..byte].replace("\r\n", "\n");
+            let is_half = before.ends_with('\r') && written == '\n';
+            let line = 1 + before.matches(['\r', '\n']).count() - usize::from(is_half);
+            all.push(Character { written, file, position, line });
+        }
+    }
+    all
+}
+
+/// Stands for a byte that is not UTF-8.
+const BROKEN: char = '?';
+const FILE_NAMES: &str = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+fn saved(folder: &str) -> Vec<Vec<u8>> {
+    let bytes = |text: &str| {
+        text.bytes().map(|byte| if byte == BROKEN as u8 { 0xFF } else { byte }).collect()
+    };
+    folder.split(BREAK).map(bytes).collect()
+}
+
+fn text_set(folders: &[Vec<Vec<u8>>]) -> Set<'_> {
+    Set::text_folders(folders.iter().map(|files| {
+        let file = |(index, content)| File { name: &FILE_NAMES[index..=index], content };
+        Folder { name: "", files: files.iter().map(Vec::as_slice).enumerate().map(file).collect() }
+    }))
+}
+
+fn folded(c: char) -> char {
+    let pairs = [
+        ('A', 'a'),
+        ('\u{212A}', 'k'),
+        ('É', 'é'),
+        ('ي', 'ی'),
+        ('ى', 'ی'),
+        ('ك', 'ک'),
+        ('۱', '1'),
+        ('١', '1'),
+    ];
+    pairs.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(10),
         failure_persistence: None,
-        ..ProptestConfig::with_cases(1500)
+        ..ProptestConfig::with_cases(3000)
     })]
 
     #[test]
     fn texts_match_the_definitions(
-        texts in prop_oneof![mixtures("[ab \n]{1,5}", 1..6), mixtures("[aس𐌵\u{A0}\r\n]{1,4}", 1..6)],
-        needed in 2..6_usize,
-        top in select(&[1, 3, 50]),
-        seed in any::<u64>(),
+        texts in prop_oneof![
+            mixtures("[ab \n]{1,5}|[ab]?[|?]", 2..7),
+            mixtures("[a-f]{1,8}", 2..7),
+            mixtures("[aس𐌵\u{A0}\r\n]{1,4}", 2..7),
+            mixtures("[aA]{1,2}|[k\u{212A}éÉ]|[یيى]|[کك]|[1۱١]|[\u{200C}ـ]", 2..7),
+        ],
+        question in questions(),
         ignores_space in any::<bool>(),
+        folds in any::<bool>(),
+        seed in any::<u64>(),
     ) {
-        let is_kept = |c: &char| !(ignores_space && c.is_whitespace());
-        let kept: Vec<String> = texts.iter().map(|text| text.chars().filter(is_kept).collect()).collect();
-        let expected = brute_force(&kept, needed.min(texts.len()), top, |part, all| all.contains(part));
+        let is_skipped = |c: char| (ignores_space && c.is_whitespace()) || (folds && "\u{200C}ـ".contains(c));
+        let kept = |text: &String| Vec::from_iter(characters(text).into_iter().filter(|c| !is_skipped(c.written)));
+        let kept = Vec::from_iter(texts.iter().map(kept));
+        let symbol = |c: &Character| match c.written {
+            BROKEN => BREAK,
+            c => if folds { folded(c) } else { c },
+        };
+        let strings: Vec<String> = kept.iter().map(|all| all.iter().map(symbol).collect()).collect();
+        let count = texts.len() - 1;
+        let question = question.of(count);
+        let expected = question.answer(&strings[1..], &strings[0], |part, all| all.contains(part));
 
-        let set = Set::texts(texts.iter().map(|text| File { name: "", content: &**text }));
-        let query = query(texts.len(), needed, top);
-        let query = if ignores_space { query.ignore_space() } else { query };
+        let folders = Vec::from_iter(texts.iter().map(|text| saved(text)));
+        let mut set = text_set(&folders[1..]);
+        if question.has_starter {
+            set = set.with_starter(text_set(&folders[..1]));
+        }
+        let mut query = question.query(count);
+        query = if ignores_space { query.ignore_space() } else { query };
+        query = if folds { query.fold() } else { query };
         let found = tuned_passages(&set, query, &Tuning::low(seed), &mut |_| {}).unwrap();
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
 
-        let characters = |string: usize| Vec::from_iter(texts[string].chars());
-        let ends = |stretch: &Stretch| {
-            let all = characters(stretch.string);
-            let positions = Vec::from_iter((0..all.len()).filter(|&at| is_kept(&all[at])));
-            [positions[stretch.start], positions[stretch.start + stretch.len() - 1]]
-        };
+        let ends = |copy: &Stretch| [copy.start, copy.start + copy.len() - 1].map(|at| kept[1 + copy.string][at]);
         for (found, Expected { passage, places }) in found.iter().zip(expected) {
             let [first, last] = ends(&passage);
-            let written = String::from_iter(&characters(passage.string)[first..=last]);
+            let file = texts[1 + passage.string].split(BREAK).nth(first.file).unwrap();
+            let written: String = file.chars().take(last.position + 1).skip(first.position).collect();
             prop_assert_eq!((found.length(), found.substring()), (passage.len(), written));
             prop_assert_eq!(found.places().len(), places.len());
             for (place, copy) in found.places().iter().zip(places) {
                 let [first, last] = ends(&copy);
-let all = characters(copy.string);
-                let ends_line = |&at: &usize| match all[at..] {
-                    ['\r', '\n', ..] => false,
-                    _ => all[at] == '\r' || all[at] == '\n',
-                };
-                let line = |position| 1 + (0..position).filter(ends_line).count();
-                prop_assert_eq!((place.string, place.start, place.end), (copy.string, first, last + 1));
-                prop_assert_eq!((place.length, &place.lines), (copy.len(), &Some(line(first)..=line(last))));
+                prop_assert_eq!((place.string, place.file), (copy.string, Some(&FILE_NAMES[first.file..=first.file])));
+                prop_assert_eq!((place.start, place.end), (first.position, last.position + 1));
+                prop_assert_eq!((place.length, &place.lines), (copy.len(), &Some(first.line..=last.line)));
             }
         }
     }
 
     #[test]
     fn genomes_match_the_definitions(
-        genomes in mixtures("[ACGT]{1,5}|[AT]{2,4}|NN|[|]", 1..5),
-        needed in 2..5_usize,
-        top in select(&[1, 3, 50]),
+        all in mixtures("[ACGT]{1,7}|[AT]{2,4}|NN|[|]", 2..6),
+        question in questions(),
         seed in any::<u64>(),
     ) {
         let occurs = |part: &str, all: &str| all.contains(part) || all.contains(&other_strand(part));
-        let strings: Vec<_> = genomes.iter().map(|genome| genome.replace('N', "|")).collect();
-        let expected = brute_force(&strings, needed.min(genomes.len()), top, occurs);
+        let strings: Vec<_> = all.iter().map(|genome| genome.replace('N', "|")).collect();
+        let genomes = &all[1..];
+        let question = question.of(genomes.len());
+        let expected = question.answer(&strings[1..], &strings[0], occurs);
 
         let record = |(index, bases): (usize, &str)| format!(">{index} a note\n{bases}\n");
         let fasta = |genome: &String| genome.split(BREAK).enumerate().map(record).collect();
-        let texts: Vec<String> = genomes.iter().map(fasta).collect();
-        let records = texts.iter().map(|text| parse_fasta(text.as_bytes()).unwrap());
-        let set = Set::genomes(records.map(|content| File { name: "", content }));
-        let query = query(genomes.len(), needed, top).dna();
+        let texts: Vec<String> = all.iter().map(fasta).collect();
+        let mut files = texts.iter().map(|text| File { name: "", content: parse_fasta(text.as_bytes()).unwrap() });
+        let starter = Set::genomes(files.next());
+        let mut set = Set::genomes(files);
+        if question.has_starter {
+            set = set.with_starter(starter);
+        }
+        let query = question.query(genomes.len()).dna();
         let found = tuned_passages(&set, query, &Tuning::low(seed), &mut |_| {}).unwrap();
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
@@ -226,6 +221,18 @@ fn a_query_must_fit_the_set() {
     let set = Set::texts([File { name: "", content: "a" }; 2]);
     let fits = |strings| passages(&set, Query::default().at_least(strings), |_| {}).is_ok();
     assert_eq!([0, 1, 2, 3].map(fits), [false, false, true, false]);
+}
+
+#[test]
+fn leaving_out_needs_a_length_and_room_for_two_strings() {
+    let set = Set::texts([File { name: "", content: "a" }; 3]);
+    let fits = |query: Query| passages(&set, query, |_| {}).is_ok();
+    let long = Query::default().min_length(1);
+    assert_eq!(
+        [Query::default().at_most(2), long.at_most(1), long.at_most(2).at_least(3)].map(fits),
+        [false; 3]
+    );
+    assert!(fits(long.at_most(2)));
 }
 
 #[test]

@@ -2,12 +2,10 @@
 
 use crate::passages::set::{Kind, Origin};
 use crate::text::escape::{printable, shortened};
-use crate::{Answer, Passage, Place, Query};
+use crate::{Answer, Passage, Place, Query, Set};
 
 /// A longer substring or name is shown as this many characters from each end.
 const END_SHOWN: usize = 30;
-
-const NOTHING_IN_ALL: &str = "No character occurs in every string\n";
 
 /// Of a longer passage, this many lines are shown from the start and from the end.
 const FIRST_LINES: usize = 6;
@@ -22,7 +20,7 @@ impl Answer<'_> {
     /// Strings are numbered from 1, and also named as far as `names` go.
     pub fn explain(self, names: &[&str]) -> String {
         let lines = match self.substring() {
-            "" => NOTHING_IN_ALL.into(),
+            "" => "No character occurs in every string\n".into(),
             substring => {
                 first_offsets(substring, self.offsets(), |string| names.get(string).copied())
             }
@@ -39,7 +37,7 @@ impl Passage<'_> {
             return self.explain_empty() + "Answer: 0\n";
         }
         let substring = self.substring();
-        let is_whole_files = !self.set.files.is_empty() && self.set.kind != Kind::Text;
+        let is_whole_files = !self.set.names.is_empty() && self.set.kind != Kind::Text;
         let mut lines = if self.query == Query::default() && !is_whole_files {
             // The question that `solve` answers, so it is explained that way too.
             let offsets = self.places.iter().map(|place| place.start);
@@ -69,10 +67,17 @@ impl Passage<'_> {
     fn explain_empty(&self) -> String {
         let set = self.set;
         let needed = self.query.needed(self.set);
-        let mut lines = match self.query.at_least {
-            Some(needed) => format!("No character occurs in {needed} {}\n", self.strings()),
-            None => NOTHING_IN_ALL.into(),
+        let Query { at_least, at_most, min_length, .. } = self.query;
+        let leaves_out = set.starter.is_some() || at_most.is_some();
+        let what =
+            min_length.map_or("character".into(), |length| format!("passage of {length} or more"));
+        let holders = if at_least.is_some() || leaves_out {
+            format!("{needed} {}", self.strings())
+        } else {
+            "every string".into()
         };
+        let apart = if leaves_out { ", apart from what is left out" } else { "" };
+        let mut lines = format!("No {what} occurs in {holders}{apart}\n");
         let is_skipped = |c| self.query.spelling(set).skips(c);
         let is_empty = |&string: &usize| {
             set.parts_of(string).iter().all(|part| part.text.chars().all(is_skipped))
@@ -92,16 +97,22 @@ impl Passage<'_> {
     }
 
     fn strings(&self) -> &'static str {
-        match self.set.kind {
-            _ if !self.set.files.is_empty() => "files",
-            Kind::Fasta => "records",
-            _ => "lines",
+        let Set { kind, names, .. } = self.set;
+        let is_file = |&string: &usize| {
+            self.set.parts_of(string).first().is_some_and(|part| part.file == Some(names[string]))
+        };
+        match (0..names.len()).filter(is_file).count() {
+            _ if names.is_empty() && *kind == Kind::Fasta => "records",
+            _ if names.is_empty() => "lines",
+            files if files == names.len() => "files",
+            0 => "folders",
+            _ => "files and folders",
         }
     }
 
     fn name(&self, string: usize) -> Option<&str> {
         match (
-            self.set.files.get(string),
+            self.set.names.get(string),
             self.set.parts_of(string).first().map(|part| &part.origin),
         ) {
             (Some(file), _) => Some(file),

@@ -20,7 +20,7 @@ impl Alphabet {
     pub(crate) fn of<'a>(strings: impl IntoIterator<Item = &'a str>, spelling: Spelling) -> Self {
         let mut alphabet =
             Self { spelling, ascii: [BREAK; 128], others: HashMap::default(), size: 0 };
-        alphabet.apply_spelling();
+        alphabet.mark_skipped();
         strings.into_iter().flat_map(str::chars).for_each(|c| {
             if alphabet.number(c) == BREAK {
                 alphabet.add(c);
@@ -65,20 +65,29 @@ impl Alphabet {
         match self.ascii.get(c as usize) {
             Some(&number) => number,
             None if self.spelling.skips(c) => SKIPPED,
-            None => self.others.get(&c).copied().unwrap_or(BREAK),
+            None => self.number_of_folded(self.spelling.fold(c)),
         }
+    }
+
+    fn number_of_folded(&self, c: char) -> u32 {
+        self.ascii.get(c as usize).or_else(|| self.others.get(&c)).copied().unwrap_or(BREAK)
     }
 
     fn add(&mut self, c: char) {
         self.size += 1;
-        match self.ascii.get_mut(c as usize) {
-            Some(number) => *number = self.size,
-            None => _ = self.others.insert(c, self.size),
+        let folded = self.spelling.fold(c);
+        if !folded.is_ascii() {
+            self.others.insert(folded, self.size);
+            return;
+        }
+        self.ascii[folded as usize] = self.size;
+        if self.spelling.folds {
+            self.ascii[folded.to_ascii_uppercase() as usize] = self.size;
         }
     }
 
     /// Spares each ASCII character of the text a look at the spelling.
-    fn apply_spelling(&mut self) {
+    fn mark_skipped(&mut self) {
         if self.spelling != Spelling::default() {
             for c in ('\0'..='\x7F').filter(|&c| self.spelling.skips(c)) {
                 self.ascii[c as usize] = SKIPPED;

@@ -1,8 +1,9 @@
-//! Which characters of the input are compared at all.
+//! Which characters of the input are compared at all, and which count as the same.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Spelling {
     pub(crate) skipped_space: SkippedSpace,
+    pub(crate) folds: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,10 +19,26 @@ impl Spelling {
     /// A skipped character has no symbol, so it neither breaks a match nor adds to its length.
     #[inline]
     pub(crate) fn skips(self, c: char) -> bool {
-        match self.skipped_space {
+        const HALF_SPACE: char = '\u{200C}';
+        const TATWEEL: char = '\u{640}';
+        let is_space = match self.skipped_space {
             SkippedSpace::None => false,
             SkippedSpace::Ascii => matches!(c, ' ' | '\t' | '\r' | '\n'),
             SkippedSpace::Unicode => c.is_whitespace(),
+        };
+        is_space || (self.folds && matches!(c, HALF_SPACE | TATWEEL))
+    }
+
+    /// What `c` counts as: the same on a Persian and an Arabic keyboard, in either letter case.
+    #[inline]
+    pub(crate) fn fold(self, c: char) -> char {
+        match c {
+            _ if !self.folds => c,
+            'ي' | 'ى' => 'ی',
+            'ك' => 'ک',
+            // In both scripts, a digit's value is the low four bits of its code point.
+            '۰'..='۹' | '٠'..='٩' => char::from(b'0' + (c as u8 & 0xF)),
+            _ => c.to_lowercase().next().unwrap_or(c),
         }
     }
 }

@@ -82,7 +82,7 @@ impl<'a> Window<'a> {
 }
 
 /// Tells which string a rank's suffix belongs to, from a table that is small enough for the cache.
-struct Owners<'a> {
+pub(crate) struct Owners<'a> {
     starts: &'a [i32],
     ends: &'a [u32],
     /// The string at the start of each block of 2^`shift` positions.
@@ -91,7 +91,7 @@ struct Owners<'a> {
 }
 
 impl<'a> Owners<'a> {
-    fn new(strings: &'a Layout, starts: &'a [i32]) -> Self {
+    pub(crate) fn new(strings: &'a Layout, starts: &'a [i32]) -> Self {
         let shift = (starts.len() / (BLOCKS_PER_STRING * strings.count().max(1)))
             .max(SHORTEST_BLOCK)
             .ilog2();
@@ -101,7 +101,7 @@ impl<'a> Owners<'a> {
     }
 
     #[inline]
-    fn of(&self, rank: usize) -> usize {
+    pub(crate) fn of(&self, rank: usize) -> usize {
         let position = self.starts[rank].cast_unsigned();
         let mut owner = self.by_block[position as usize >> self.shift] as usize;
         while self.ends[owner] < position {

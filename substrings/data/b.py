@@ -1,2 +1,0 @@
-# Course 101, exercise 3
-from math import gcd

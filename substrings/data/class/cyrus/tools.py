@@ -1,0 +1,5 @@
+# Helpers
+def gcd(a,b):
+  while b:
+    a,b = b,a%b
+  return abs(a)

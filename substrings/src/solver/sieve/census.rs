@@ -1,0 +1,137 @@
+//! A sieve for what some strings share, though not all.
+//!
+//! It takes every `stride`-th gram as a sample, and then reads all grams once to count the strings
+//! that hold each sample. A stretch of enough strings contains no sample of too few, so the text is
+//! cut at those. Grams are known only by their hashes; a collision raises a count, and keeps too much.
+
+use foldhash::{HashMap, HashMapExt};
+
+use super::bits::{Bits, GRAMS_PER_WORD};
+use super::hash::RollingHash;
+use super::mesh::{Cutter, Mesh};
+use super::survivors::{BYTES_PER_STRING, Survivors};
+use crate::memory::{OutOfMemory, room_for};
+use crate::solver::progress::{Progress, Report};
+use crate::solver::tuning::SieveTuning;
+use crate::text::{Mirrored, Span, Symbol, Text, mirror};
+
+/// A sample's hash, its entry in a table that may be under half full, and a span that it may end.
+const BYTES_PER_SAMPLE: usize = 8 + 40 + 32;
+
+/// When a stretch is in enough strings.
+#[derive(Clone, Copy)]
+pub(crate) struct Quorum {
+    pub(crate) needed: usize,
+    /// A string that is enough on its own.
+    pub(crate) decisive: Option<usize>,
+    /// The strings whose other strand counts too. The text has only the one.
+    pub(crate) mirrored: Mirrored,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    strings: u32,
+    /// The latest of them, from 1.
+    latest: u32,
+}
+
+struct Census {
+    /// Most grams are no sample, which this tells without leaving the cache.
+    filter: Bits,
+    tallies: HashMap<u64, Tally>,
+}
+
+/// The spans of `text` that may hold a stretch of enough strings.
+pub(crate) fn census<S: Symbol>(
+    text: &Text<S>,
+    quorum: Quorum,
+    mesh: Mesh,
+    tuning: &SieveTuning,
+    report: Report<'_>,
+) -> Result<Survivors, OutOfMemory> {
+    let count = text.strings.count();
+    room_for(text.symbols.len() / mesh.stride * BYTES_PER_SAMPLE + count * BYTES_PER_STRING)?;
+    let mut survivors = Survivors::everything(text, tuning).at_least(mesh.shortest_kept());
+    let mut samples = Vec::with_capacity(survivors.size() / mesh.stride + count);
+    let mut hasher = hasher(&text.symbols, mesh);
+    for span in survivors.strings.iter().flatten() {
+        hasher.for_each_batch(span, mesh.stride, |_, batch| samples.extend(batch));
+    }
+
+    let mut census = Census::new(&samples);
+    for (string, spans) in survivors.strings.iter().enumerate() {
+        report(Progress::at("sieving string", string, count));
+        let weight = if quorum.decisive == Some(string) { quorum.needed } else { 1 };
+        let holder = Holder { number: string as u32 + 1, weight: weight as u32 };
+        for span in spans {
+            census.count(&text.symbols[span.clone()], mesh, holder);
+            if quorum.mirrored.includes(string) {
+                room_for(span.len() * size_of::<S>())?;
+                let mut other_strand = text.symbols[span.clone()].to_vec();
+                mirror(&mut other_strand);
+                census.count(&other_strand, mesh, holder);
+            }
+        }
+    }
+
+    let mut is_rare =
+        samples.iter().map(|hash| (census.tallies[hash].strings as usize) < quorum.needed);
+    for spans in &mut survivors.strings {
+        *spans = cut(spans, mesh, &mut is_rare);
+    }
+    Ok(survivors)
+}
+
+/// `is_rare` tells of each sample in turn.
+fn cut(spans: &[Span], mesh: Mesh, is_rare: &mut impl Iterator<Item = bool>) -> Vec<Span> {
+    let mut cutter = Cutter::new(mesh);
+    for span in spans {
+        cutter.start(span);
+        let starts = (span.start..=span.end - mesh.gram).step_by(mesh.stride);
+        starts
+            .zip(&mut *is_rare)
+            .filter(|&(_, is_rare)| is_rare)
+            .for_each(|(start, _)| cutter.cut(start..=start));
+    }
+    cutter.finish()
+}
+
+/// All that are made here give a gram the same hash.
+fn hasher<S: Symbol>(symbols: &[S], mesh: Mesh) -> RollingHash<'_, S> {
+    let mut hasher = RollingHash::new(symbols, mesh.gram);
+    hasher.change_base();
+    hasher
+}
+
+#[derive(Clone, Copy)]
+struct Holder {
+    /// The string, from 1.
+    number: u32,
+    weight: u32,
+}
+
+impl Census {
+    fn new(samples: &[u64]) -> Self {
+        let mut census =
+            Self { filter: Bits::default(), tallies: HashMap::with_capacity(samples.len()) };
+        census.filter.reset(samples.len() / GRAMS_PER_WORD);
+        for &hash in samples {
+            census.filter.insert(hash);
+            census.tallies.insert(hash, Tally::default());
+        }
+        census
+    }
+
+    fn count<S: Symbol>(&mut self, symbols: &[S], mesh: Mesh, holder: Holder) {
+        hasher(symbols, mesh).for_each_batch(&(0..symbols.len()), 1, |_, batch| {
+            for hash in batch.iter().filter(|&&hash| self.filter.contains(hash)) {
+                if let Some(tally) =
+                    self.tallies.get_mut(hash).filter(|tally| tally.latest != holder.number)
+                {
+                    *tally =
+                        Tally { strings: tally.strings + holder.weight, latest: holder.number };
+                }
+            }
+        });
+    }
+}

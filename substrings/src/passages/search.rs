@@ -1,0 +1,145 @@
+//! Hands out the passages of a set one at a time, and finds their places only on demand.
+
+use super::locate::{Copies, Locator};
+use super::passage::Passage;
+use super::query::{Goal, Query, QueryError};
+use super::ranking::Ranking;
+use super::set::Set;
+use super::{prepare, schedule};
+use crate::memory::{OutOfMemory, room_for};
+use crate::solver::progress::{Progress, Report};
+use crate::solver::search::longest_common;
+use crate::solver::sieve::extract::Origins;
+use crate::solver::tuning::Tuning;
+use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, find, with_width};
+
+/// For one passage with its places, and its line of JSON.
+const BYTES_PER_PLACE: usize = 500;
+const BYTES_PER_SYMBOL: usize = 16;
+
+/// The passages of a set, longest first; or just the empty passage, if it has none.
+///
+/// Unlike [`passages`](crate::passages), it holds only one at a time.
+///
+/// ```
+/// use substrings::{File, Query, Search, Set};
+///
+/// let set = Set::lines(File { name: "list", content: b"red stone\nstoner\nbred\n" })?;
+/// let search = Search::new(&set, Query::default().at_least(2).top(2), |_| {})?;
+/// assert!(search.lengths().eq([5, 3]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search<'a, R> {
+    set: &'a Set<'a>,
+    locator: Locator<'a>,
+    finder: Finder,
+    top: usize,
+    report: R,
+}
+
+enum Finder {
+    /// The longest passage of all strings, if there is one, which needs no ranking.
+    Longest(Option<Copies>),
+    Ranked(Box<Ranking>),
+}
+
+impl<'a, R: FnMut(Progress)> Search<'a, R> {
+    /// Does most of the work, and tells `report` what that is.
+    ///
+    /// # Errors
+    ///
+    /// As for [`passages`](crate::passages).
+    pub fn new(set: &'a Set<'a>, query: Query, report: R) -> Result<Self, QueryError> {
+        Self::tuned(set, query, &Tuning::FASTEST, report)
+    }
+
+    pub(super) fn tuned(
+        set: &'a Set<'a>,
+        query: Query,
+        tuning: &Tuning,
+        mut report: R,
+    ) -> Result<Self, QueryError> {
+        let goal = query.goal(set)?;
+        let alphabet = prepare::alphabet(set, query);
+        let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
+        let job = Job { set, alphabet, is_dna: query.is_dna, goal, tuning };
+        let finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out() {
+            Finder::Longest(with_width!(width, longest(&job, &mut report))?)
+        } else {
+            Finder::Ranked(with_width!(width, ranking(&job, &mut report))?.into())
+        };
+        let locator = Locator::new(set, query, tuning.bookmark_step);
+        Ok(Self { set, locator, finder, top: goal.top, report })
+    }
+
+    /// The length of each passage, which is much cheaper than its places.
+    pub fn lengths(self) -> impl Iterator<Item = usize> {
+        let Self { mut finder, top, mut report, .. } = self;
+        (0..top).map_while(move |index| {
+            report(Progress::at("finding passage", index, top));
+            let length = match &mut finder {
+                Finder::Longest(copies) => copies.take().map(|copies| copies.own.length),
+                Finder::Ranked(ranking) => ranking.next().map(|span| span.len()),
+            };
+            length.or((index == 0).then_some(0))
+        })
+    }
+
+    /// Each passage with its places.
+    ///
+    /// # Errors
+    ///
+    /// If there is not enough memory for one.
+    pub fn passages(self) -> Result<impl Iterator<Item = Passage<'a>>, OutOfMemory> {
+        let Self { set, mut locator, mut finder, top, mut report } = self;
+        let longest = match &mut finder {
+            Finder::Longest(copies) => copies.as_ref().map_or(0, |copies| copies.own.length),
+            Finder::Ranked(ranking) => ranking.look_ahead(1),
+        };
+        room_for(set.count() * BYTES_PER_PLACE + longest * BYTES_PER_SYMBOL + set.size() / 2)?;
+        Ok((0..top).map_while(move |index| {
+            report(Progress::at("finding passage", index, top));
+            let copies = match &mut finder {
+                Finder::Longest(copies) => copies.take(),
+                Finder::Ranked(ranking) => ranking.next().map(|span| ranking.copies(span)),
+            };
+            let passage = copies.map(|copies| locator.passage(&copies));
+            passage.or_else(|| (index == 0).then(|| locator.empty_passage()))
+        }))
+    }
+}
+
+struct Job<'a> {
+    set: &'a Set<'a>,
+    alphabet: Alphabet,
+    is_dna: bool,
+    goal: Goal,
+    tuning: &'a Tuning,
+}
+
+fn longest<S: Symbol>(job: &Job<'_>, report: Report<'_>) -> Result<Option<Copies>, OutOfMemory> {
+    let mirrored = if job.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
+    let mut text = prepare::text::<S>(job.set, &job.alphabet, mirrored)?;
+    let longest = longest_common(&mut text, job.tuning, report)?;
+    if longest.len() < job.goal.min_length {
+        return Ok(None);
+    }
+    room_for(job.set.count() * size_of::<Occurrence>() + longest.len() * BYTES_PER_SYMBOL)?;
+    let first_in = |string| {
+        find::first(&text.symbols, &text.strings, longest.clone(), string).expect("it is common")
+    };
+    Ok(Some(Copies { own: first_in(0), best: (0..job.set.count()).map(first_in).collect() }))
+}
+
+fn ranking<S: Symbol>(job: &Job<'_>, report: Report<'_>) -> Result<Ranking, OutOfMemory> {
+    let Job { set, ref alphabet, is_dna, goal, tuning } = *job;
+    let mirrored = if is_dna { Mirrored::All } else { Mirrored::None };
+    let mut text = prepare::text::<S>(set, alphabet, Mirrored::None)?;
+    if let Some(ranking) = schedule::sieved(&text, mirrored, goal, tuning, report)? {
+        return Ok(ranking);
+    }
+    if is_dna {
+        text = prepare::text(set, alphabet, mirrored)?;
+    }
+    Ranking::new(text, Origins::default(), goal, &tuning.ranking, report)
+}

@@ -2,7 +2,7 @@
 //!
 //! [`parse`], [`parse_lines`] and [`parse_fasta`] turn text into sets of strings, and [`solve`]
 //! turns a set into an [`Answer`]. For real files, [`passages`] searches a [`Set`], and also says
-//! where each passage is.
+//! where each passage is; a [`Search`] hands them out one at a time.
 //!
 //! ```
 //! let strings = substrings::parse(b"3\nabcd\ncdadcb\nbbacd\n0\n").next().unwrap()?;
@@ -13,6 +13,7 @@
 //! # Ok::<(), substrings::ParseError>(())
 //! ```
 
+mod memory;
 mod parser;
 mod passages;
 mod reader;
@@ -20,10 +21,11 @@ mod report;
 mod solver;
 mod text;
 
+pub use memory::{OutOfMemory, room_for};
 pub use parser::fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
-pub use passages::{File, Folder, Passage, Place, Query, QueryError, Set, passages};
+pub use passages::{File, Folder, Passage, Place, Query, QueryError, Search, Set, passages};
 pub use reader::ParseError;
 pub use solver::progress::Progress;
-pub use solver::{Answer, solve, solve_with_progress};
+pub use solver::{Answer, solve, solve_with_progress, try_solve};
 pub use text::Strand;

@@ -15,12 +15,10 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use substrings::{
-    File, Query, Set, parse, parse_fasta, parse_lines, passages, solve_with_progress,
-};
+use substrings::{File, Query, Search, Set, parse, parse_fasta, parse_lines, room_for, try_solve};
 
 use crate::cli::arguments::{Arguments, Strings};
-use crate::cli::files::Files;
+use crate::cli::files::{BYTES_PER_PART, Files};
 use crate::cli::input::{Input, Reading};
 use crate::cli::printer::{Printer, Style, WRITING};
 use crate::cli::sources::Loaded;
@@ -59,7 +57,11 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
     let Loaded { name, content } = &Input::default().load(&arguments.file, Reading::AsText)?;
     let in_file = || name.clone();
     match strings {
-        Strings::Records => job.search(&Set::records(parse_fasta(content).with_context(in_file)?)),
+        Strings::Records => {
+            let records = parse_fasta(content).with_context(in_file)?;
+            room_for(BYTES_PER_PART * records.len())?;
+            job.search(&Set::records(records))
+        }
         // Millions of short lines are cheaper without their places.
         Strings::Lines if query == Query::default() && arguments.style() == Style::Length => {
             job.solve(1, &parse_lines(content).with_context(in_file)?)
@@ -79,12 +81,16 @@ struct Job<'a, W> {
 
 impl<W: Write> Job<'_, W> {
     fn solve(&mut self, number: usize, strings: &[&str]) -> Result<()> {
-        self.printer
-            .print(&solve_with_progress(strings, |progress| self.spinner.report(number, progress)))
+        self.printer.print(&try_solve(strings, |progress| self.spinner.report(number, progress))?)
     }
 
     fn search(&mut self, set: &Set<'_>) -> Result<()> {
-        let found = passages(set, self.query, |progress| self.spinner.report(1, progress))?;
-        found.iter().try_for_each(|passage| self.printer.print(passage))
+        let search = Search::new(set, self.query, |progress| self.spinner.report(1, progress))?;
+        match self.printer.style {
+            Style::Length => {
+                search.lengths().try_for_each(|length| self.printer.print_length(length))
+            }
+            _ => search.passages()?.try_for_each(|passage| self.printer.print(&passage)),
+        }
     }
 }

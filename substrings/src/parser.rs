@@ -45,7 +45,8 @@ pub fn parse_lines(text: &[u8]) -> Result<Vec<&str>, ParseError> {
     let mut reader = Reader::new(text);
     let mut strings = Vec::new();
     while strings.is_empty() || reader.accept(eof).is_none() {
-        strings.push(reader.expect(map_opt(line, as_string), "a string")?);
+        let string = reader.expect(map_opt(line, as_string), "a string")?;
+        reader.keep(string, &mut strings)?;
     }
     Ok(strings)
 }
@@ -79,7 +80,8 @@ fn set<'a>(reader: &mut Reader<'a>, count: u64) -> Result<Vec<&'a str>, ParseErr
             reader.expect(not(final_zero), format_args!("string {count} of {count} ({advice})"))?;
         }
         let string = map_opt(extent, as_string);
-        strings.push(reader.expect(string, format_args!("string {index} of {count}"))?);
+        let string = reader.expect(string, format_args!("string {index} of {count}"))?;
+        reader.keep(string, &mut strings)?;
     }
     Ok(strings)
 }

@@ -110,6 +110,19 @@ impl<'a> Reader<'a> {
         self.rest.len() == self.text.len()
     }
 
+    /// Appends `item`, unless there is no memory for it.
+    #[inline]
+    pub(crate) fn keep<T>(&self, item: T, items: &mut Vec<T>) -> Result<(), ParseError> {
+        items.try_reserve(1).map_err(|_| self.out_of_memory())?;
+        items.push(item);
+        Ok(())
+    }
+
+    #[cold]
+    pub(crate) fn out_of_memory(&self) -> ParseError {
+        ParseError { found: "more".into(), ..self.error("no more than fits in memory") }
+    }
+
     /// An error at the next word.
     #[cold]
     pub(crate) fn error(&self, expected: impl Display) -> ParseError {

@@ -12,7 +12,7 @@
 pub(crate) mod engine;
 pub(crate) mod progress;
 pub(crate) mod search;
-mod sieve;
+pub(crate) mod sieve;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tuning;
@@ -23,6 +23,7 @@ use memchr::memmem::Finder;
 
 use self::progress::{Progress, Report};
 use self::tuning::Tuning;
+use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, Mirrored, Span, Spelling, Symbol, Text, find, with_width};
 
 /// The longest common substring of a set of strings.
@@ -71,20 +72,34 @@ impl fmt::Display for Answer<'_> {
 ///
 /// # Panics
 ///
-/// Possibly, if the strings have 2³¹ code points or more in all: positions are 32 bits.
+/// Possibly, if the strings have 2³¹ code points or more in all: positions are 32 bits. Also if
+/// there is not enough memory, which [`try_solve`] returns as an error.
 pub fn solve<'a>(strings: &'a [&'a str]) -> Answer<'a> {
     solve_with_progress(strings, |_| {})
 }
 
 /// Like [`solve`], and calls `report` as each stage turns to each string.
-pub fn solve_with_progress<'a>(
-    strings: &'a [&'a str],
-    mut report: impl FnMut(Progress),
-) -> Answer<'a> {
-    Answer { strings, substring: longest(strings, &Tuning::FASTEST, &mut report) }
+pub fn solve_with_progress<'a>(strings: &'a [&'a str], report: impl FnMut(Progress)) -> Answer<'a> {
+    try_solve(strings, report).unwrap_or_else(|error| panic!("{error}"))
 }
 
-fn longest<'a>(strings: &[&'a str], tuning: &Tuning, report: Report<'_>) -> &'a str {
+/// Like [`solve_with_progress`], for strings that may be too large for the machine.
+///
+/// # Errors
+///
+/// If there is not enough memory.
+pub fn try_solve<'a>(
+    strings: &'a [&'a str],
+    mut report: impl FnMut(Progress),
+) -> Result<Answer<'a>, OutOfMemory> {
+    Ok(Answer { strings, substring: longest(strings, &Tuning::FASTEST, &mut report)? })
+}
+
+fn longest<'a>(
+    strings: &[&'a str],
+    tuning: &Tuning,
+    report: Report<'_>,
+) -> Result<&'a str, OutOfMemory> {
     let shortest = strings.iter().copied().min_by_key(|string| string.len()).unwrap_or_default();
     // Comparing bytes is exact, because no UTF-8 character starts in the middle of another.
     if find::is_common(
@@ -92,13 +107,14 @@ fn longest<'a>(strings: &[&'a str], tuning: &Tuning, report: Report<'_>) -> &'a 
         &strings.iter().map(|string| string.as_bytes()),
         tuning.opening,
     ) {
-        return shortest;
+        return Ok(shortest);
     }
     // A character that the shortest string lacks is in no answer, so it may as well be a break.
     let alphabet = Alphabet::of([shortest], Spelling::default());
     let size = strings.iter().map(|string| string.len()).sum();
     let width = alphabet.width(size, tuning.shortest_16_bit_text);
-    code_points(strings[0], with_width!(width, longest_span(&alphabet, strings, tuning, report)))
+    let span = with_width!(width, longest_span(&alphabet, strings, tuning, report))?;
+    Ok(code_points(strings[0], span))
 }
 
 fn longest_span<S: Symbol>(
@@ -106,10 +122,10 @@ fn longest_span<S: Symbol>(
     strings: &[&str],
     tuning: &Tuning,
     report: Report<'_>,
-) -> Span {
+) -> Result<Span, OutOfMemory> {
     let strings = strings.iter().copied().map(iter::once);
     search::longest_common(
-        &mut Text::<S>::encode(alphabet, Mirrored::None, strings),
+        &mut Text::<S>::encode(alphabet, Mirrored::None, strings)?,
         tuning,
         report,
     )

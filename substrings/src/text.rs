@@ -15,6 +15,7 @@ pub(crate) use self::spelling::{SkippedSpace, Spelling};
 pub use self::strands::Strand;
 pub(crate) use self::strands::{Mirrored, mirror};
 pub(crate) use self::symbol::{Sorted, Symbol, Width, with_width};
+use crate::memory::{OutOfMemory, room_for};
 
 pub(crate) struct Text<S> {
     pub(crate) symbols: Vec<S>,
@@ -24,11 +25,17 @@ pub(crate) struct Text<S> {
 }
 
 impl<S: Symbol> Text<S> {
-    /// An empty text, with room for `size` symbols and breaks on each strand.
-    pub(crate) fn new(letters: usize, mirrored: Mirrored, size: usize) -> Self {
+    /// An empty text, with room for `count` strings of `size` symbols and breaks in all.
+    pub(crate) fn new(
+        letters: usize,
+        mirrored: Mirrored,
+        size: usize,
+        count: usize,
+    ) -> Result<Self, OutOfMemory> {
         let strands = if mirrored == Mirrored::None { 1 } else { 2 };
-        let strings = Layout { ends: Vec::new(), mirrored };
-        Self { symbols: Vec::with_capacity(strands * size), strings, letters }
+        room_for(strands * size * size_of::<S>() + count * size_of::<u32>())?;
+        let strings = Layout { ends: Vec::with_capacity(count), mirrored };
+        Ok(Self { symbols: Vec::with_capacity(strands * size), strings, letters })
     }
 
     /// Each of `strings` is some parts, which get a break between them.
@@ -36,10 +43,10 @@ impl<S: Symbol> Text<S> {
         alphabet: &Alphabet,
         mirrored: Mirrored,
         strings: impl Iterator<Item: Iterator<Item = &'a str>> + Clone,
-    ) -> Self {
+    ) -> Result<Self, OutOfMemory> {
         let size =
             strings.clone().map(|parts| parts.fold(1, |size, part| size + part.len() + 1)).sum();
-        let mut text = Self::new(alphabet.size(), mirrored, size);
+        let mut text = Self::new(alphabet.size(), mirrored, size, strings.clone().count())?;
         for parts in strings {
             for (index, part) in parts.enumerate() {
                 text.symbols.extend((index > 0).then_some(S::BREAK));
@@ -47,7 +54,7 @@ impl<S: Symbol> Text<S> {
             }
             text.end_string();
         }
-        text
+        Ok(text)
     }
 
     /// Makes a string of the symbols that were added since the last one.

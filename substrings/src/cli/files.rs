@@ -1,12 +1,17 @@
 //! What `--files` and `--starter` do: from their paths to a set.
 
 use anyhow::{Context, Result, anyhow};
-use substrings::{File, Folder, Set, parse_fasta, parse_whole};
+use bstr::ByteSlice;
+use substrings::{File, Folder, Set, parse_fasta, parse_whole, room_for};
 
 use super::arguments::{Arguments, Content};
 use super::input::{Input, Reading};
 use super::notes;
-use super::sources::Source;
+use super::sources::{Loaded, Source};
+
+/// What a set may take for each file or record, and for each byte that it cannot use as it is.
+pub(crate) const BYTES_PER_PART: usize = 300;
+const BYTES_PER_COPIED_BYTE: usize = 4;
 
 pub(crate) struct Files {
     content: Content,
@@ -41,10 +46,23 @@ impl Files {
     }
 
     fn set_of<'a>(&self, sources: &'a [Source]) -> Result<Set<'a>> {
+        let files = || sources.iter().flat_map(|source| &source.files);
+        let copied = |file: &Loaded| match self.content {
+            Content::Bytes => BYTES_PER_COPIED_BYTE * file.content.len(),
+            Content::Text if !file.content.is_utf8() => BYTES_PER_COPIED_BYTE * file.content.len(),
+            Content::Text | Content::Fasta => 0,
+        };
+        room_for(files().map(|file| BYTES_PER_PART + copied(file)).sum())?;
         Ok(match self.content {
             Content::Text => Set::text_folders(folders(sources, Ok)?),
             Content::Bytes => Set::byte_folders(folders(sources, Ok)?),
-            Content::Fasta => Set::genome_folders(folders(sources, |text| Ok(parse_fasta(text)?))?),
+            Content::Fasta => {
+                let genomes = folders(sources, |text| Ok(parse_fasta(text)?))?;
+                let records =
+                    genomes.iter().flat_map(|genome| &genome.files).map(|file| file.content.len());
+                room_for(BYTES_PER_PART * records.sum::<usize>())?;
+                Set::genome_folders(genomes)
+            }
         })
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use patharg::InputArg;
+use substrings::room_for;
 
 const LIMIT: u64 = 256 << 20;
 const BLOCK: usize = 64 << 10;
@@ -26,6 +27,7 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn read(&mut self, file: &InputArg, reading: Reading) -> Result<Vec<u8>> {
+        room_for(2 * BLOCK)?;
         let mut source = file.open()?;
         // The decoder waits for three bytes, so a terminal is read without it.
         if file.is_stdin() && io::stdin().is_terminal() {

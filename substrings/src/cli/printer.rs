@@ -43,13 +43,17 @@ impl Finding for Passage<'_> {
 
 pub(crate) struct Printer<W> {
     out: W,
-    style: Style,
+    pub(crate) style: Style,
     gap: &'static str,
 }
 
 impl<W: Write> Printer<W> {
     pub(crate) fn new(out: W, style: Style) -> Self {
         Self { out, style, gap: "" }
+    }
+
+    pub(crate) fn print_length(&mut self, length: usize) -> Result<()> {
+        writeln!(self.out, "{length}").context(WRITING)
     }
 
     pub(crate) fn print(&mut self, finding: &impl Finding) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use patharg::InputArg;
 use walkdir::{DirEntry, WalkDir};
 
@@ -43,8 +43,9 @@ impl Input {
         let mut files = Vec::new();
         for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown) {
             // The library's message has its cause in it already.
-            let entry = entry.map_err(|error| anyhow::anyhow!("{error}"))?;
+            let entry = entry.map_err(|error| anyhow!("{error}"))?;
             if entry.file_type().is_file() {
+                files.try_reserve(1)?;
                 files.push(self.load(&InputArg::Path(entry.into_path()), reading)?);
             }
         }

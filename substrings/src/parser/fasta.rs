@@ -69,7 +69,8 @@ fn parse_records(text: &[u8], dashes: Dashes) -> Result<Vec<Record<'_>>, ParseEr
     while records.is_empty() || reader.accept(eof).is_none() {
         reader.expect(not(tag("@")), NO_FASTQ)?;
         let name = reader.expect(header, "a FASTA header, such as `>name`")?;
-        records.push(Record { name, sequence: sequence(&mut reader, dashes)? });
+        let sequence = sequence(&mut reader, dashes)?;
+        reader.keep(Record { name, sequence }, &mut records)?;
     }
     Ok(records)
 }
@@ -78,6 +79,7 @@ fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, ParseErro
     let mut sequence = String::new();
     loop {
         if let Some(letters) = reader.accept(plain_line) {
+            sequence.try_reserve(letters.len()).map_err(|_| reader.out_of_memory())?;
             sequence.push_str(letters);
         } else if reader.accept(alt((eof, peek(tag(">"))))).is_some() {
             sequence.make_ascii_uppercase();
@@ -87,6 +89,7 @@ fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, ParseErro
             // Joining two files, the first without a final line end, puts a header inside a line.
             let words = verify(map_opt(line, as_string), |line: &str| !line.contains('>'));
             let words = reader.expect(words, "sequence, with each `>` starting a line")?;
+            sequence.try_reserve(words.len()).map_err(|_| reader.out_of_memory())?;
             for word in words.split_whitespace().filter(|word| !is_position(word)) {
                 sequence.extend(word.chars().filter(|&c| !is_mark(c)).flat_map(char::to_uppercase));
             }

@@ -2,6 +2,7 @@
 
 use super::query::Query;
 use super::set::{Part, Set};
+use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, Mirrored, Symbol, Text};
 
 pub(super) fn alphabet(set: &Set<'_>, query: Query) -> Alphabet {
@@ -22,7 +23,11 @@ pub(super) fn alphabet(set: &Set<'_>, query: Query) -> Alphabet {
 }
 
 /// The starter, if there is one, is the last string.
-pub(super) fn text<S: Symbol>(set: &Set<'_>, alphabet: &Alphabet, mirrored: Mirrored) -> Text<S> {
+pub(super) fn text<S: Symbol>(
+    set: &Set<'_>,
+    alphabet: &Alphabet,
+    mirrored: Mirrored,
+) -> Result<Text<S>, OutOfMemory> {
     let strings = (0..set.count()).map(|string| set.parts_of(string)).chain(set.starter.as_deref());
     Text::encode(alphabet, mirrored, strings.map(|parts| parts.iter().flat_map(Part::intact)))
 }

@@ -1,6 +1,7 @@
 //! The question that is asked of a set.
 
 use super::set::{Kind, Set};
+use crate::memory::OutOfMemory;
 use crate::text::{SkippedSpace, Spelling};
 
 /// What to look for. The default is the longest passage that is in every string.
@@ -122,9 +123,14 @@ impl Goal {
     pub(super) fn leaves_out(self) -> bool {
         self.has_starter || self.at_most.is_some()
     }
+
+    /// Whether nothing can be proved without every stretch down to the minimum length.
+    pub(super) fn has_one_try(self) -> bool {
+        self.top == usize::MAX || self.leaves_out()
+    }
 }
 
-/// A query that cannot be answered for its set.
+/// A query that does not fit its set, or that needs more memory than there is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct QueryError(Fault);
@@ -137,4 +143,12 @@ enum Fault {
     Crossed { at_least: usize, at_most: usize },
     #[error("leaving out a starter, or what too many strings share, needs a minimum length")]
     NoLength,
+    #[error(transparent)]
+    Memory(OutOfMemory),
+}
+
+impl From<OutOfMemory> for QueryError {
+    fn from(error: OutOfMemory) -> Self {
+        Self(Fault::Memory(error))
+    }
 }

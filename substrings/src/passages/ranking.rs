@@ -8,6 +8,7 @@ mod reaches;
 mod suffixes;
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
@@ -15,9 +16,15 @@ use self::reaches::Reaches;
 use self::suffixes::Suffixes;
 use super::locate::Copies;
 use super::query::Goal;
-use crate::solver::engine::suffixes::sort;
+use crate::memory::{OutOfMemory, room_for};
+use crate::solver::engine::suffixes::{BYTES_PER_STRING, sort};
+use crate::solver::progress::{Progress, Report};
+use crate::solver::sieve::extract::Origins;
 use crate::solver::tuning::RankingTuning;
 use crate::text::{Layout, Mirrored, Occurrence, Sorted, Span, Strand, Symbol, Text};
+
+/// Four numbers, and one and a half more while a passage is used up.
+const BYTES_PER_SYMBOL: usize = 22;
 
 /// The length of the shortest near copy of a passage.
 pub(super) fn over_half(length: usize) -> usize {
@@ -26,22 +33,34 @@ pub(super) fn over_half(length: usize) -> usize {
 
 pub(super) struct Ranking {
     strings: Layout,
+    origins: Origins,
     suffixes: Suffixes,
     /// By position.
     ranks: Vec<i32>,
     reaches: Reaches,
     min_length: usize,
+    /// Passages that were found before they were asked for.
+    ahead: VecDeque<Span>,
 }
 
 impl Ranking {
-    /// Takes four numbers for each symbol: each array that is done with becomes the next.
-    pub(super) fn new<S: Symbol>(mut text: Text<S>, goal: Goal, tuning: &RankingTuning) -> Self {
+    /// Each array that is done with becomes the next.
+    pub(super) fn new<S: Symbol>(
+        mut text: Text<S>,
+        origins: Origins,
+        goal: Goal,
+        tuning: &RankingTuning,
+        report: Report<'_>,
+    ) -> Result<Self, OutOfMemory> {
         let length = text.symbols.len();
+        room_for(length * BYTES_PER_SYMBOL + text.strings.count() * BYTES_PER_STRING)?;
+        report(Progress::SORTING);
         let Sorted { starts, shared: mut by_position } = sort(&mut text, length);
         let shared = starts.iter().map(|&start| by_position[start as usize]).collect();
         let mut suffixes = Suffixes { starts, shared };
         let Text { symbols, mut strings, .. } = text;
 
+        report(Progress::MEASURING);
         let starter = goal.has_starter.then(|| strings.count() - 1);
         let at_most = goal.at_most.unwrap_or(usize::MAX);
         let is_given =
@@ -72,11 +91,32 @@ impl Ranking {
         if let Some(is_given) = is_given {
             reaches.use_up((0..ranks.len()).filter(|&start| is_given[start]), goal.min_length);
         }
-        Self { strings, suffixes, ranks, reaches, min_length: goal.min_length }
+        Ok(Self {
+            strings,
+            origins,
+            suffixes,
+            ranks,
+            reaches,
+            min_length: goal.min_length,
+            ahead: VecDeque::new(),
+        })
     }
 
-    /// The next passage. Its near copies are used up: each is made of stretches of the shortest kind.
     pub(super) fn next(&mut self) -> Option<Span> {
+        self.ahead.pop_front().or_else(|| self.find_next())
+    }
+
+    /// The length of the `count`-th of the passages to come, or 0 if there are fewer.
+    pub(super) fn look_ahead(&mut self, count: usize) -> usize {
+        while self.ahead.len() < count {
+            let Some(passage) = self.find_next() else { return 0 };
+            self.ahead.push_back(passage);
+        }
+        self.ahead[count - 1].len()
+    }
+
+    /// Its near copies are used up, and each of those is made of the shortest kind.
+    fn find_next(&mut self) -> Option<Span> {
         let passage = Some(self.reaches.longest()).filter(|span| span.len() >= self.min_length)?;
         let shortest = over_half(passage.len());
         let mut starts = self.suffixes.sharing(&self.seeds(&passage, shortest), shortest);
@@ -104,9 +144,10 @@ impl Ranking {
         });
         let own = self.strings.occurrence(passage);
         by_string.insert(own.string, own);
-        let mut best = Vec::from_iter(by_string.into_values());
+        let mut best =
+            Vec::from_iter(by_string.into_values().map(|copy| self.origins.restore(copy)));
         best.sort_unstable_by_key(|copy| copy.string);
-        Copies { own, best }
+        Copies { own: self.origins.restore(own), best }
     }
 
     /// The ranks of the suffixes that start with at least `shortest` of `passage`, in order.

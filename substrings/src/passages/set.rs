@@ -1,8 +1,9 @@
 //! Real inputs in one form: each string is some parts, and no match leaves its part.
 
 use std::borrow::Cow;
+use std::collections::TryReserveError;
 
-use crate::reader::count_line_ends;
+use crate::reader::{Reader, count_line_ends};
 use crate::{ParseError, Record, parse_lines};
 
 /// A file's name, and what it holds.
@@ -38,6 +39,8 @@ pub struct Set<'a> {
     ends: Vec<usize>,
     /// For each string, if each is a file or a folder.
     pub(crate) names: Vec<&'a str>,
+    /// How many of those are folders.
+    pub(crate) folders: usize,
     /// The file of all the strings, if they are its lines.
     pub(crate) source: Option<&'a str>,
     pub(crate) starter: Option<Vec<Part<'a>>>,
@@ -94,7 +97,9 @@ impl<'a> Set<'a> {
         let mut set = Self { source: Some(name), ..Self::new(Kind::Text) };
         let mut line = 1;
         let mut counted = 0;
-        for text in parse_lines(content)? {
+        let lines = parse_lines(content)?;
+        set.reserve(lines.len()).map_err(|_| Reader::new(content).out_of_memory())?;
+        for text in lines {
             let start = text.as_ptr().addr() - content.as_ptr().addr();
             line += count_line_ends(&content[counted..start]);
             counted = start + text.len();
@@ -170,6 +175,7 @@ impl<'a> Set<'a> {
             parts: Vec::new(),
             ends: Vec::new(),
             names: Vec::new(),
+            folders: 0,
             source: None,
             starter: None,
         }
@@ -182,6 +188,7 @@ impl<'a> Set<'a> {
     ) -> Self {
         let mut set = Self::new(kind);
         for Folder { name, files } in folders {
+            set.folders += usize::from(!matches!(&files[..], [file] if file.name == name));
             for File { name, content } in files {
                 set.parts.extend(
                     parts(content).into_iter().map(|part| Part { file: Some(name), ..part }),
@@ -191,6 +198,11 @@ impl<'a> Set<'a> {
             set.ends.push(set.parts.len());
         }
         set
+    }
+
+    fn reserve(&mut self, strings: usize) -> Result<(), TryReserveError> {
+        self.parts.try_reserve_exact(strings)?;
+        self.ends.try_reserve_exact(strings)
     }
 
     fn push(&mut self, string: Part<'a>) {

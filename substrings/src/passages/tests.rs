@@ -9,7 +9,15 @@ use proptest::test_runner::RngSeed;
 
 use self::brute_force::{BREAK, Expected, Stretch, questions};
 use super::*;
+use crate::solver::tuning::Tuning;
 use crate::{Strand, parse_fasta};
+
+fn search<'a>(set: &'a Set<'a>, query: Query, seed: u64) -> Vec<Passage<'a>> {
+    let search = |seed| Search::tuned(set, query, &Tuning::low(seed), |_| {}).unwrap();
+    let found = Vec::from_iter(search(seed).passages().unwrap());
+    assert!(search(!seed).lengths().eq(found.iter().map(Passage::length)));
+    found
+}
 
 fn other_strand(bases: &str) -> String {
     let opposite = |base| "ACGT".find(base).map_or(base, |at| char::from(b"TGCA"[at]));
@@ -123,7 +131,7 @@ proptest! {
         let mut query = question.query(count);
         query = if ignores_space { query.ignore_space() } else { query };
         query = if folds { query.fold() } else { query };
-        let found = tuned_passages(&set, query, &Tuning::low(seed), &mut |_| {}).unwrap();
+        let found = search(&set, query, seed);
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
 
@@ -165,7 +173,7 @@ proptest! {
             set = set.with_starter(starter);
         }
         let query = question.query(genomes.len()).dna();
-        let found = tuned_passages(&set, query, &Tuning::low(seed), &mut |_| {}).unwrap();
+        let found = search(&set, query, seed);
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
 
@@ -205,6 +213,22 @@ fn long_genomes_with_gaps_give_their_planted_blocks() {
     };
     assert_eq!(starts(Query::default()), [[1500, 21_304, 0]]);
     assert_eq!(starts(Query::default().top(2)), [[1500, 21_304, 0], [300, 9001, 24_503]]);
+}
+
+#[test]
+fn a_long_text_is_sieved_before_it_is_ranked() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut noise = |length| String::from_iter((0..length).map(|_| random.lowercase()));
+    let blocks = [noise(900), noise(60)];
+    let texts = ["1", "2", "3"].map(|gap| [noise(40_000), blocks.join(gap), noise(9)].join(gap));
+    let set = Set::texts(texts.iter().map(|text| File { name: "", content: &**text }));
+    for (top, sieves) in [(1, 1), (2, 2)] {
+        let mut stages = Vec::new();
+        let query = Query::default().at_least(2).top(top);
+        let found = passages(&set, query, |stage| stages.push(stage.to_string())).unwrap();
+        assert!(found.iter().map(Passage::substring).eq(blocks[..top].iter().cloned()));
+        assert_eq!(stages.iter().filter(|stage| *stage == "sieving string 1 of 3").count(), sieves);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::passages::set::{Kind, Origin};
 use crate::text::escape::{printable, shortened};
-use crate::{Answer, Passage, Place, Query, Set};
+use crate::{Answer, Passage, Place, Query};
 
 /// A longer substring or name is shown as this many characters from each end.
 const END_SHOWN: usize = 30;
@@ -97,15 +97,11 @@ impl Passage<'_> {
     }
 
     fn strings(&self) -> &'static str {
-        let Set { kind, names, .. } = self.set;
-        let is_file = |&string: &usize| {
-            self.set.parts_of(string).first().is_some_and(|part| part.file == Some(names[string]))
-        };
-        match (0..names.len()).filter(is_file).count() {
-            _ if names.is_empty() && *kind == Kind::Fasta => "records",
-            _ if names.is_empty() => "lines",
-            files if files == names.len() => "files",
-            0 => "folders",
+        match (self.set.names.len(), self.set.folders) {
+            (0, _) if self.set.kind == Kind::Fasta => "records",
+            (0, _) => "lines",
+            (_, 0) => "files",
+            (all, folders) if folders == all => "folders",
             _ => "files and folders",
         }
     }

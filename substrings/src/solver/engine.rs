@@ -14,6 +14,7 @@ use foldhash::HashSet;
 
 use super::progress::{Progress, Report};
 use super::tuning::Tuning;
+use crate::memory::{OutOfMemory, room_for};
 use crate::text::{Span, Symbol, Text};
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
@@ -21,23 +22,28 @@ pub(super) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: &Tuning,
     report: Report<'_>,
-) -> Span {
+) -> Result<Span, OutOfMemory> {
     let shortest = text.shortest_string().len();
     let symbols = text.symbols.len();
     if shortest <= masks::BITS && symbols <= tuning.engine.most_masks {
-        return masks::longest_common(text);
+        return Ok(masks::longest_common(text));
     }
     let states = 2 * shortest;
     let is_small = states * text.letters
         <= tuning.engine.cached_table.min(tuning.engine.entries_per_symbol * symbols);
     // A state has a target for each letter, a length, a link and two matched lengths.
-    let fits =
-        states * (text.letters + 4) * size_of::<u32>() <= tuning.engine.bytes_per_symbol * symbols;
+    let automaton_bytes = states * (text.letters + 4) * size_of::<u32>();
+    let fits = automaton_bytes <= tuning.engine.bytes_per_symbol * symbols;
     if is_small || (fits && is_nearly_periodic(text, tuning)) {
-        matching::longest_common(text, report)
+        room_for(automaton_bytes)?;
+        Ok(matching::longest_common(text, report))
     } else {
+        room_for(
+            symbols * suffixes::BYTES_PER_SYMBOL
+                + text.strings.count() * suffixes::BYTES_PER_STRING,
+        )?;
         report(Progress::SORTING);
-        suffixes::longest_common(text)
+        Ok(suffixes::longest_common(text))
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) type Report<'a> = &'a mut dyn FnMut(Progress);
 
 impl Progress {
     pub(crate) const SORTING: Self = Self::at("sorting suffixes", 0, 0);
+    pub(crate) const MEASURING: Self = Self::at("measuring what is shared", 0, 0);
 
     pub(crate) const fn at(activity: &'static str, index: usize, count: usize) -> Self {
         Self { activity, index, count }
@@ -24,6 +25,7 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.count {
             0 => f.write_str(self.activity),
+            usize::MAX => write!(f, "{} {}", self.activity, self.index + 1),
             count => write!(f, "{} {} of {count}", self.activity, self.index + 1),
         }
     }

@@ -12,9 +12,13 @@ use super::engine::{self, is_nearly_periodic};
 use super::progress::Report;
 use super::sieve::mesh::Mesh;
 use super::sieve::sieve;
-use super::sieve::survivors::Survivors;
+use super::sieve::survivors::{BYTES_PER_STRING, Survivors};
 use super::tuning::{SearchTuning, Tuning};
-use crate::text::{Span, Symbol, Text, find};
+use crate::memory::{OutOfMemory, room_for};
+use crate::text::{Mirrored, Span, Symbol, Text, find};
+
+/// The filters of a sieve, and as many spans as it leaves on any text that we know.
+const SIEVE_BYTES_PER_SYMBOL: usize = 2;
 
 /// What is known of the answer's length.
 #[derive(Clone, Copy)]
@@ -35,17 +39,17 @@ pub(crate) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: &Tuning,
     report: Report<'_>,
-) -> Span {
+) -> Result<Span, OutOfMemory> {
     if text.strings.count() < 2 {
-        return longest_unbroken(&text.symbols);
+        return Ok(longest_unbroken(&text.symbols));
     }
     let SearchTuning { smallest_sieved, shortest_sieved, .. } = tuning.search;
     let is_long = text.symbols.len() >= smallest_sieved.max(shortest_sieved * text.strings.count());
     if is_long
         && !is_nearly_periodic(text, tuning)
-        && let Outcome::Proved(found) = (Search { text, tuning }).with_sieves(report)
+        && let Outcome::Proved(found) = (Search { text, tuning }).with_sieves(report)?
     {
-        return found;
+        return Ok(found);
     }
     engine::longest_common(text, tuning, report)
 }
@@ -68,7 +72,10 @@ struct Search<'a, S> {
 }
 
 impl<S: Symbol> Search<'_, S> {
-    fn with_sieves(&self, report: Report<'_>) -> Outcome {
+    fn with_sieves(&self, report: Report<'_>) -> Result<Outcome, OutOfMemory> {
+        let memory = self.text.symbols.len() * SIEVE_BYTES_PER_SYMBOL
+            + self.text.strings.count() * BYTES_PER_STRING;
+        room_for(memory)?;
         let whole = Survivors::everything(self.text, &self.tuning.sieve);
         let mut bounds = Bounds { at_least: 0, at_most: whole.longest_possible() };
         let mut effort = self.tuning.search.effort * self.text.symbols.len();
@@ -79,6 +86,7 @@ impl<S: Symbol> Search<'_, S> {
         let mut shortest_gram = 1;
 
         for _ in 0..self.tuning.search.most_sieves {
+            room_for(memory)?;
             let earlier = too_many.as_ref().filter(|kept| kept.complete_from <= mesh.gram);
             let survivors = sieve(
                 self.text,
@@ -88,9 +96,9 @@ impl<S: Symbol> Search<'_, S> {
                 &mut effort,
                 report,
             );
-            bounds = match self.settle(&survivors, bounds, report) {
+            bounds = match self.settle(&survivors, bounds, report)? {
                 Outcome::Narrowed(bounds) => bounds,
-                proved => return proved,
+                proved => return Ok(proved),
             };
             if bounds.at_most >= survivors.complete_from {
                 (shortest_gram, too_many) = (mesh.gram + 1, Some(survivors));
@@ -102,18 +110,18 @@ impl<S: Symbol> Search<'_, S> {
             if gram == bounds.at_most
                 && let proved @ Outcome::Proved(_) = self.check_directly(&whole, bounds)
             {
-                return proved;
+                return Ok(proved);
             }
             mesh = Mesh { gram, stride: 1 };
         }
         if bounds.at_most == 0 {
-            return Outcome::Proved(0..0);
+            return Ok(Outcome::Proved(0..0));
         }
         match too_many.map(|kept| kept.at_least(bounds.at_least)) {
             Some(kept) if self.is_worth_a_last_try(&kept, bounds) => {
                 self.prove(&kept, bounds, report)
             }
-            _ => Outcome::Narrowed(bounds),
+            _ => Ok(Outcome::Narrowed(bounds)),
         }
     }
 
@@ -147,19 +155,24 @@ impl<S: Symbol> Search<'_, S> {
     }
 
     /// Finds the answer in `survivors` if that is cheap.
-    fn settle(&self, survivors: &Survivors, mut bounds: Bounds, report: Report<'_>) -> Outcome {
+    fn settle(
+        &self,
+        survivors: &Survivors,
+        mut bounds: Bounds,
+        report: Report<'_>,
+    ) -> Result<Outcome, OutOfMemory> {
         let longest_lost = survivors.complete_from - 1;
         bounds.at_most = bounds.at_most.min(survivors.longest_possible().max(longest_lost));
 
         let lengths = survivors.complete_from.max(bounds.at_least)..bounds.at_most + 1;
         let outcome = match survivors.affordable_length(lengths, self.budget()) {
-            Some(length) => self.prove(&survivors.at_least(length), bounds, report),
+            Some(length) => self.prove(&survivors.at_least(length), bounds, report)?,
             None => Outcome::Narrowed(bounds),
         };
-        match outcome {
+        Ok(match outcome {
             Outcome::Narrowed(bounds) => self.check_directly(survivors, bounds),
             proved => proved,
-        }
+        })
     }
 
     /// How many symbols are few enough for a try that may fail.
@@ -168,15 +181,22 @@ impl<S: Symbol> Search<'_, S> {
     }
 
     /// The best in `survivors` is the answer if nothing that they lost could be as long.
-    fn prove(&self, survivors: &Survivors, bounds: Bounds, report: Report<'_>) -> Outcome {
-        let found = engine::longest_common(&mut survivors.extract(self.text), self.tuning, report);
+    fn prove(
+        &self,
+        survivors: &Survivors,
+        bounds: Bounds,
+        report: Report<'_>,
+    ) -> Result<Outcome, OutOfMemory> {
+        let (mut extract, origins) = survivors.extract(self.text, Mirrored::None)?;
+        let found = engine::longest_common(&mut extract, self.tuning, report)?;
         if found.len() >= survivors.complete_from {
-            return Outcome::Proved(survivors.restore(found));
+            let start = origins.restore(extract.strings.occurrence(found.clone())).start;
+            return Ok(Outcome::Proved(start..start + found.len()));
         }
-        Outcome::Narrowed(Bounds {
+        Ok(Outcome::Narrowed(Bounds {
             at_least: bounds.at_least.max(found.len()),
             at_most: bounds.at_most.min(survivors.complete_from - 1),
-        })
+        }))
     }
 
     /// Tries the earliest windows of the greatest possible length: a common one is the answer.
@@ -185,8 +205,9 @@ impl<S: Symbol> Search<'_, S> {
         if length < survivors.complete_from.max(1) {
             return Outcome::Narrowed(bounds);
         }
-        let starts =
-            survivors.spans(0).flat_map(|span| span.start..(span.end + 1).saturating_sub(length));
+        let starts = survivors.strings[0]
+            .iter()
+            .flat_map(|span| span.start..(span.end + 1).saturating_sub(length));
         let checks = (self.budget() / length).clamp(1, self.tuning.search.direct_checks);
         let mut windows = starts.take(checks).map(|start| start..start + length);
         windows

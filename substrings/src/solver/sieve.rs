@@ -7,18 +7,24 @@
 //!
 //! Grams are looked up in a Bloom filter, and perhaps only at a stride. Either can overlook a cut,
 //! which keeps too much; neither can make a wrong one. So the sieve is exact.
+//!
+//! What only some strings share cannot be cut against one other string. A `census` finds the grams
+//! that are in too few, and cuts at those in the same way.
 
+mod bits;
+pub(crate) mod census;
+pub(crate) mod extract;
 mod filter;
 mod hash;
 pub(crate) mod mesh;
 pub(crate) mod survivors;
 
 use self::filter::Filter;
-use self::mesh::Mesh;
+use self::mesh::{Cutter, Mesh};
 use self::survivors::Survivors;
 use super::progress::{Progress, Report};
 use super::tuning::SieveTuning;
-use crate::text::{Span, Symbol, Text};
+use crate::text::{Symbol, Text};
 
 /// What is left of `from`. Each gram that is added or looked up costs one of `effort`, and the
 /// sieve stops early when that runs out.
@@ -81,26 +87,12 @@ impl Survivors {
         filter: &mut Filter<impl Symbol>,
     ) -> usize {
         filter.fill(&self.strings[other], &self.strings[string]);
-        self.strings[string] = cut(&self.strings[string], mesh, filter);
+        let mut cutter = Cutter::new(mesh);
+        for span in &self.strings[string] {
+            cutter.start(span);
+            filter.for_each_gap(span, |gap| cutter.cut(gap));
+        }
+        self.strings[string] = cutter.finish();
         mesh.grams(&self.strings[string])
     }
-}
-
-fn cut(spans: &[Span], mesh: Mesh, filter: &mut Filter<impl Symbol>) -> Vec<Span> {
-    let mut kept = Vec::new();
-    let mut keep = |span: Span| {
-        if span.len() >= mesh.shortest_kept() {
-            kept.push(span);
-        }
-    };
-    for span in spans {
-        let mut start = span.start;
-        filter.for_each_gap(span, |gap| {
-            // A common substring may overlap a missing gram, but not contain all of it.
-            keep(start..gap.start() + mesh.gram - 1);
-            start = gap.end() + 1;
-        });
-        keep(start..span.end);
-    }
-    kept
 }

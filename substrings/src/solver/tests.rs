@@ -45,7 +45,7 @@ fn sieve_all<S: Symbol>(text: &Text<S>, tuning: &Tuning) -> Survivors {
 
 fn encode<S: Symbol>(letters: &str, strings: &[&str]) -> Text<S> {
     let alphabet = Alphabet::of([letters], Spelling::default());
-    Text::encode(&alphabet, Mirrored::None, strings.iter().copied().map(iter::once))
+    Text::encode(&alphabet, Mirrored::None, strings.iter().copied().map(iter::once)).unwrap()
 }
 
 fn borrowed(strings: &[String]) -> Vec<&str> {
@@ -122,7 +122,7 @@ proptest! {
         let strings = borrowed(&set);
         let expected = brute_force(&strings);
         for tuning in [seed, !seed].map(Tuning::low) {
-            prop_assert_eq!(longest(&strings, &tuning, &mut |_| {}), &expected);
+            prop_assert_eq!(longest(&strings, &tuning, &mut |_| {}).unwrap(), &expected);
         }
     }
 }
@@ -155,7 +155,7 @@ fn alphabets_on_either_side_of_each_symbol_width_stay_distinct() {
             let mut tuning = Tuning::FASTEST;
             tuning.search.shortest_sieved = shortest_sieved;
             assert_eq!(
-                longest(&borrowed(&set), &tuning, &mut |_| {}),
+                longest(&borrowed(&set), &tuning, &mut |_| {}).unwrap(),
                 String::from_iter(last_three)
             );
         }

@@ -77,6 +77,15 @@ pub(crate) struct EngineTuning {
 pub(crate) struct RankingTuning {
     /// The queue of passages has one entry for this many positions.
     pub(crate) block: usize,
+    /// The shortest stretches that the two sieves of a ranking keep.
+    pub(crate) coarsest_mesh: usize,
+    pub(crate) finest_mesh: usize,
+    /// The first try takes the text divided by this…
+    pub(crate) first_reduction: usize,
+    /// …each later one up to this many times as much…
+    pub(crate) growth: usize,
+    /// …and all that can fail together, the text divided by this.
+    pub(crate) trial_reduction: usize,
 }
 
 impl Tuning {
@@ -114,7 +123,14 @@ impl Tuning {
             sampled_grams: 4096,
             periodic_repeats: 16,
         },
-        ranking: RankingTuning { block: 1024 },
+        ranking: RankingTuning {
+            block: 256,
+            coarsest_mesh: 80,
+            finest_mesh: 20,
+            first_reduction: 32,
+            growth: 3,
+            trial_reduction: 2,
+        },
     };
 
     /// Thresholds so low that strings of a few dozen symbols fall on both sides of each.
@@ -156,7 +172,14 @@ impl Tuning {
                 sampled_grams: any(&[8, 4096]),
                 periodic_repeats: any(&[2, 16]),
             },
-            ranking: RankingTuning { block: any(&[1, 4, 1024]) },
+            ranking: RankingTuning {
+                block: any(&[1, 4, 256]),
+                coarsest_mesh: any(&[3, 5, 8]),
+                finest_mesh: any(&[1, 2, 3]),
+                first_reduction: any(&[1, 3, 32]),
+                growth: any(&[1, 3]),
+                trial_reduction: any(&[1, 1, 2]),
+            },
         }
     }
 }

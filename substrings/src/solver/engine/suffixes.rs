@@ -18,6 +18,10 @@ use crate::text::{Sorted, Span, Symbol, Text};
 /// Lengths are fetched this many at a time, so that their cache misses overlap.
 const BATCH: usize = 4096;
 
+/// Two numbers and a flag; and for each string, what a window counts.
+pub(crate) const BYTES_PER_SYMBOL: usize = 9;
+pub(crate) const BYTES_PER_STRING: usize = 32;
+
 /// Sorts the suffixes, and cuts what they share at the first break and at `longest`.
 pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
     let mut sorted = S::sort(&mut text.symbols);

@@ -6,11 +6,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::bits::{Bits, GRAMS_PER_WORD};
 use super::hash::RollingHash;
 use super::mesh::Mesh;
 use crate::text::{Span, Symbol};
 
-const GRAMS_PER_WORD: usize = 4;
 const LOOKUPS_PER_WORD: usize = 8;
 const CACHED_WORDS: usize = 1 << 15;
 const MISTAKES_ONE_IN: usize = 60;
@@ -96,37 +96,4 @@ impl<'a, S: Symbol> Filter<'a, S> {
             }
         });
     }
-}
-
-/// The high bits of a hash choose a word, and the low ones two bits in it.
-#[derive(Default)]
-struct Bits {
-    words: Vec<u64>,
-}
-
-impl Bits {
-    fn reset(&mut self, words: usize) {
-        self.words.clear();
-        self.words.resize(words.max(1), 0);
-    }
-
-    #[inline]
-    fn insert(&mut self, hash: u64) {
-        let word = self.word(hash);
-        self.words[word] |= pair(hash);
-    }
-
-    #[inline]
-    fn contains(&self, hash: u64) -> bool {
-        pair(hash) & !self.words[self.word(hash)] == 0
-    }
-
-    #[inline]
-    fn word(&self, hash: u64) -> usize {
-        ((u128::from(hash) * self.words.len() as u128) >> 64) as usize
-    }
-}
-
-fn pair(hash: u64) -> u64 {
-    1 << (hash % 64) | 1 << ((hash >> 6) % 64)
 }

@@ -1,4 +1,6 @@
-//! How fine a sieve is.
+//! How fine a sieve is, and where it cuts.
+
+use std::ops::RangeInclusive;
 
 use super::survivors::size;
 use crate::text::Span;
@@ -23,5 +25,43 @@ impl Mesh {
     /// About how many of the grams are looked up.
     pub(crate) fn lookups(self, spans: &[Span]) -> usize {
         self.grams(spans) / self.stride
+    }
+}
+
+/// Cuts spans at the grams that no answer contains, and keeps what is still long enough.
+pub(super) struct Cutter {
+    mesh: Mesh,
+    /// What is not yet cut of the latest span.
+    rest: Span,
+    kept: Vec<Span>,
+}
+
+impl Cutter {
+    pub(super) fn new(mesh: Mesh) -> Self {
+        Self { mesh, rest: 0..0, kept: Vec::new() }
+    }
+
+    pub(super) fn start(&mut self, span: &Span) {
+        self.keep(self.rest.clone());
+        self.rest = span.clone();
+    }
+
+    /// `gap` is the starts of such grams in a row. An answer may overlap one, but not contain it.
+    #[inline]
+    pub(super) fn cut(&mut self, gap: RangeInclusive<usize>) {
+        self.keep(self.rest.start..gap.start() + self.mesh.gram - 1);
+        self.rest.start = gap.end() + 1;
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Span> {
+        self.keep(self.rest.clone());
+        self.kept
+    }
+
+    #[inline]
+    fn keep(&mut self, span: Span) {
+        if span.len() >= self.mesh.shortest_kept() {
+            self.kept.push(span);
+        }
     }
 }

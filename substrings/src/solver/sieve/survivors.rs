@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use crate::solver::tuning::SieveTuning;
-use crate::text::{Mirrored, Span, Symbol, Text};
+use crate::text::{Span, Symbol, Text};
+
+/// What a string's list of spans takes, in the few copies that a sieve has at once.
+pub(crate) const BYTES_PER_STRING: usize = 400;
 
 /// Spans that hold, whole, every occurrence of every common substring of at least some length.
 pub(crate) struct Survivors {
@@ -34,37 +37,8 @@ impl Survivors {
         Self { strings: text.strings.spans().map(without_gaps).collect(), complete_from: 0 }
     }
 
-    pub(crate) fn spans(&self, string: usize) -> impl Iterator<Item = &Span> {
-        self.strings[string].iter()
-    }
-
     pub(crate) fn size(&self) -> usize {
         self.strings.iter().map(|spans| size(spans)).sum()
-    }
-
-    /// A text of just the spans, with a break after each.
-    pub(crate) fn extract<S: Symbol>(&self, text: &Text<S>) -> Text<S> {
-        let mut extract = Text::new(text.letters, Mirrored::None, self.size());
-        for spans in &self.strings {
-            for span in spans {
-                extract.symbols.extend_from_slice(&text.symbols[span.clone()]);
-                extract.symbols.push(S::BREAK);
-            }
-            extract.end_string();
-        }
-        extract
-    }
-
-    /// Where a stretch of the extract's first string came from.
-    pub(crate) fn restore(&self, found: Span) -> Span {
-        let mut offset = found.start;
-        for span in self.spans(0) {
-            if offset < span.len() {
-                return span.start + offset..span.start + offset + found.len();
-            }
-            offset -= span.len() + 1;
-        }
-        0..0
     }
 
     /// The index of the string with the least left.
@@ -78,20 +52,17 @@ impl Survivors {
         self.strings.iter().map(longest).min().unwrap_or(0)
     }
 
+    /// The symbols in the spans of `length` or more.
+    pub(crate) fn size_from(&self, length: usize) -> usize {
+        self.strings.iter().flatten().map(Span::len).filter(|&own| own >= length).sum()
+    }
+
     /// The least of `lengths` whose spans, and longer ones, fit in `budget` symbols.
     pub(crate) fn affordable_length(&self, lengths: Range<usize>, budget: usize) -> Option<usize> {
-        let cost = |least| {
-            self.strings
-                .iter()
-                .flatten()
-                .map(Span::len)
-                .filter(|&length| length >= least)
-                .sum::<usize>()
-        };
         let Range { mut start, mut end } = lengths;
         while start < end {
             let middle = start.midpoint(end);
-            if cost(middle) <= budget {
+            if self.size_from(middle) <= budget {
                 end = middle;
             } else {
                 start = middle + 1;

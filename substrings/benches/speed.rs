@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fastrand::Rng;
+use substrings::{File, Query, Search, Set};
 
 const DNA: &str = "ACGT";
 const PERSIAN: &str = "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی";
@@ -48,6 +49,16 @@ fn substrings(bencher: divan::Bencher, workload: Workload) {
     let set = workload.strings();
     let strings: Vec<_> = set.iter().map(String::as_str).collect();
     bencher.bench(|| substrings::solve(&strings).length());
+}
+
+/// The ten longest passages of all the strings.
+#[divan::bench(args = workloads().filter(|workload| workload.megabytes == 10), sample_count = 3)]
+fn ranking(bencher: divan::Bencher, workload: Workload) {
+    let strings = workload.strings();
+    let set = Set::texts(strings.iter().map(|string| File { name: "", content: &**string }));
+    bencher.bench(|| {
+        Search::new(&set, Query::default().top(10), |_| {}).unwrap().lengths().sum::<usize>()
+    });
 }
 
 #[divan::bench(args = workloads(), sample_count = 3, max_time = 5)]

@@ -151,6 +151,26 @@ proptest! {
         }
     }
 
+    /// Longer texts than the brute force can take, made of overlapping cuts of one original.
+    #[test]
+    fn a_sieve_changes_no_passage(
+        original in "[a-z]{200}",
+        cuts in vec(vec((0..170_usize, 3..30_usize, "[A-Z]{1,12}"), 1..7), 3..7),
+        question in questions(),
+        seed in any::<u64>(),
+    ) {
+        let cut = |(start, length, gap): &(usize, usize, String)| original[*start..][..*length].to_owned() + gap;
+        let texts: Vec<String> = cuts.iter().map(|cuts| cuts.iter().map(cut).collect()).collect();
+        let mut files = texts.iter().map(|text| File { name: "", content: &**text });
+        let starter = Set::texts(files.next());
+        let question = question.of(files.len());
+        let query = question.query(files.len());
+        let set = if question.has_starter { Set::texts(files).with_starter(starter) } else { Set::texts(files) };
+
+        let lines = |found: Vec<Passage<'_>>| Vec::from_iter(found.iter().map(Passage::to_json));
+        prop_assert_eq!(lines(search(&set, query, seed)), lines(passages(&set, query, |_| {}).unwrap()));
+    }
+
     #[test]
     fn genomes_match_the_definitions(
         all in mixtures("[ACGT]{1,7}|[AT]{2,4}|NN|[|]", 2..6),
@@ -229,6 +249,15 @@ fn a_long_text_is_sieved_before_it_is_ranked() {
         assert!(found.iter().map(Passage::substring).eq(blocks[..top].iter().cloned()));
         assert_eq!(stages.iter().filter(|stage| *stage == "sieving string 1 of 3").count(), sieves);
     }
+}
+
+#[test]
+fn the_starter_may_have_characters_that_a_string_lacks() {
+    let set =
+        |texts: [&'static str; 2]| Set::texts(texts.map(|content| File { name: "", content }));
+    let class = set(["xa bcdef", "abcdef"]).with_starter(set(["xab", "def"]));
+    let found = passages(&class, Query::default().min_length(3).ignore_space(), |_| {}).unwrap();
+    assert_eq!(found[0].substring(), "abc", "in the first string, `xab` is used");
 }
 
 #[test]

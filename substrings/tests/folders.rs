@@ -42,7 +42,7 @@ fn a_folder_s_files_come_in_the_order_of_their_paths() {
         ("p/.git/B", b"stones"),
         ("q", b"stones"),
     ]);
-    let Run { answers, notes } = run(root.path(), "--min-length 2 --explain --files p q");
+    let Run { answers, notes } = run(root.path(), "--explain --files p q");
     assert_eq!(
         answers,
         "Passage in 2 of 2 files and folders: \"stone\"\n  p/a/تمرین.c:1\n  q:1\nAnswer: 5\n"

@@ -8,7 +8,7 @@ use crate::text::{SkippedSpace, Spelling};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Query {
     pub(crate) at_least: Option<usize>,
-    pub(crate) at_most: Option<usize>,
+    at_most: Option<usize>,
     pub(super) top: usize,
     pub(crate) min_length: Option<usize>,
     ignores_space: bool,
@@ -84,14 +84,15 @@ impl Query {
             needed: self.needed(set),
             at_most: self.at_most,
             has_starter: set.starter.is_some(),
+            leaves_out: self.leaves_out(set),
             top: self.top,
             min_length: self.min_length.unwrap_or(1),
         };
-        let fault = if (self.at_least.is_some() || goal.leaves_out())
+        let fault = if (self.at_least.is_some() || goal.leaves_out)
             && !(2..=set.count()).contains(&goal.needed)
         {
             Fault::Strings { wanted: goal.needed, count: set.count() }
-        } else if goal.leaves_out() && self.min_length.is_none() {
+        } else if goal.leaves_out && self.min_length.is_none() {
             Fault::NoLength
         } else if let Some(at_most) = self.at_most.filter(|&at_most| at_most < goal.needed) {
             Fault::Crossed { at_least: goal.needed, at_most }
@@ -102,8 +103,12 @@ impl Query {
     }
 
     pub(crate) fn needed(self, set: &Set<'_>) -> usize {
-        let leaves_out = self.at_most.is_some() || set.starter.is_some();
-        self.at_least.unwrap_or(if leaves_out { 2 } else { set.count() })
+        self.at_least.unwrap_or(if self.leaves_out(set) { 2 } else { set.count() })
+    }
+
+    /// Whether some characters are used before the search starts.
+    pub(crate) fn leaves_out(self, set: &Set<'_>) -> bool {
+        self.at_most.is_some() || set.starter.is_some()
     }
 }
 
@@ -114,19 +119,15 @@ pub(super) struct Goal {
     pub(super) at_most: Option<usize>,
     /// Whether the text's last string is the starter.
     pub(super) has_starter: bool,
+    pub(super) leaves_out: bool,
     pub(super) top: usize,
     pub(super) min_length: usize,
 }
 
 impl Goal {
-    /// Whether some characters are used before the search starts.
-    pub(super) fn leaves_out(self) -> bool {
-        self.has_starter || self.at_most.is_some()
-    }
-
     /// Whether nothing can be proved without every stretch down to the minimum length.
     pub(super) fn has_one_try(self) -> bool {
-        self.top == usize::MAX || self.leaves_out()
+        self.top == usize::MAX || self.leaves_out
     }
 }
 

@@ -64,7 +64,7 @@ impl Ranking {
         let starter = goal.has_starter.then(|| strings.count() - 1);
         let at_most = goal.at_most.unwrap_or(usize::MAX);
         let is_given =
-            goal.leaves_out().then(|| suffixes.given(&strings, goal.min_length, starter, at_most));
+            goal.leaves_out.then(|| suffixes.given(&strings, goal.min_length, starter, at_most));
         if let Some(starter) = starter {
             suffixes.truncate(strings.span(starter).start);
             strings.ends.pop();

@@ -63,7 +63,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         let alphabet = prepare::alphabet(set, query);
         let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
         let job = Job { set, alphabet, is_dna: query.is_dna, goal, tuning };
-        let finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out() {
+        let finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out {
             Finder::Longest(with_width!(width, longest(&job, &mut report))?)
         } else {
             Finder::Ranked(with_width!(width, ranking(&job, &mut report))?.into())

@@ -37,8 +37,10 @@ impl Passage<'_> {
             return self.explain_empty() + "Answer: 0\n";
         }
         let substring = self.substring();
-        let is_whole_files = !self.set.names.is_empty() && self.set.kind != Kind::Text;
-        let mut lines = if self.query == Query::default() && !is_whole_files {
+        let set = self.set;
+        // In a folder or a genome, an offset would not say in which part.
+        let has_offsets = set.names.is_empty() || (set.kind == Kind::Text && set.folders == 0);
+        let mut lines = if self.query == Query::default() && has_offsets {
             // The question that `solve` answers, so it is explained that way too.
             let offsets = self.places.iter().map(|place| place.start);
             first_offsets(&substring, offsets, |string| self.name(string))
@@ -67,8 +69,8 @@ impl Passage<'_> {
     fn explain_empty(&self) -> String {
         let set = self.set;
         let needed = self.query.needed(self.set);
-        let Query { at_least, at_most, min_length, .. } = self.query;
-        let leaves_out = set.starter.is_some() || at_most.is_some();
+        let Query { at_least, min_length, .. } = self.query;
+        let leaves_out = self.query.leaves_out(set);
         let what =
             min_length.map_or("character".into(), |length| format!("passage of {length} or more"));
         let holders = if at_least.is_some() || leaves_out {
@@ -107,14 +109,11 @@ impl Passage<'_> {
     }
 
     fn name(&self, string: usize) -> Option<&str> {
-        match (
-            self.set.names.get(string),
-            self.set.parts_of(string).first().map(|part| &part.origin),
-        ) {
-            (Some(file), _) => Some(file),
-            (_, Some(Origin::Header(header))) => Some(header),
+        let header = || match &self.set.parts_of(string).first()?.origin {
+            Origin::Header(header) => Some(&**header),
             _ => None,
-        }
+        };
+        self.set.names.get(string).copied().or_else(header)
     }
 
     fn describe(&self, place: &Place<'_>) -> String {

@@ -12,6 +12,7 @@
 //! text as will do (`schedule`). Then `locate` finds the way back from occurrences to places.
 
 mod locate;
+pub(crate) mod part;
 mod passage;
 mod prepare;
 mod query;

@@ -102,11 +102,8 @@ fn longest<'a>(
 ) -> Result<&'a str, OutOfMemory> {
     let shortest = strings.iter().copied().min_by_key(|string| string.len()).unwrap_or_default();
     // Comparing bytes is exact, because no UTF-8 character starts in the middle of another.
-    if find::is_common(
-        shortest.as_bytes(),
-        &strings.iter().map(|string| string.as_bytes()),
-        tuning.opening,
-    ) {
+    let bytes = strings.iter().map(|string| string.as_bytes());
+    if find::is_common(shortest.as_bytes(), &bytes, tuning.opening) {
         return Ok(shortest);
     }
     // A character that the shortest string lacks is in no answer, so it may as well be a break.
@@ -124,11 +121,8 @@ fn longest_span<S: Symbol>(
     report: Report<'_>,
 ) -> Result<Span, OutOfMemory> {
     let strings = strings.iter().copied().map(iter::once);
-    search::longest_common(
-        &mut Text::<S>::encode(alphabet, Mirrored::None, strings)?,
-        tuning,
-        report,
-    )
+    let mut text = Text::<S>::encode(alphabet, Mirrored::None, strings)?;
+    search::longest_common(&mut text, tuning, report)
 }
 
 fn code_points(string: &str, range: Span) -> &str {

@@ -1,7 +1,8 @@
 //! Turns a set into the text that is searched.
 
+use super::part::Part;
 use super::query::Query;
-use super::set::{Part, Set};
+use super::set::Set;
 use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, Mirrored, Symbol, Text};
 

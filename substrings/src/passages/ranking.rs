@@ -71,17 +71,18 @@ impl Ranking {
             by_position.truncate(suffixes.starts.len());
         }
 
-        let mut ranks = match goal.needed {
-            ..2 => reaches_alone(&symbols, &suffixes),
+        let by_rank = match goal.needed {
+            ..2 => suffixes.reaches_alone(&symbols),
             needed => suffixes.reaches(&strings, needed),
         };
         drop(symbols);
-        suffixes
-            .starts
-            .iter()
-            .zip(&ranks)
-            .for_each(|(&start, &reach)| by_position[start as usize] = reach);
-        suffixes.starts.iter().zip(0..).for_each(|(&start, rank)| ranks[start as usize] = rank);
+        for (&start, &reach) in suffixes.starts.iter().zip(&by_rank) {
+            by_position[start as usize] = reach;
+        }
+        let mut ranks = by_rank;
+        for (rank, &start) in (0..).zip(&suffixes.starts) {
+            ranks[start as usize] = rank;
+        }
         // A passage is taken from the strand that was given.
         for string in 0..strings.count() {
             by_position[strings.forward(string).end..strings.span(string).end].fill(0);
@@ -156,16 +157,4 @@ impl Ranking {
         seeds.sort_unstable();
         seeds
     }
-}
-
-/// By rank. With a single string, every stretch up to a break is in enough strings.
-fn reaches_alone<S: Symbol>(symbols: &[S], suffixes: &Suffixes) -> Vec<i32> {
-    let breaks = Vec::from_iter(
-        (0..).zip(symbols).filter(|(_, symbol)| **symbol == S::BREAK).map(|(at, _)| at),
-    );
-    suffixes
-        .starts
-        .iter()
-        .map(|&start| breaks[breaks.partition_point(|&at| at < start)] - start)
-        .collect()
 }

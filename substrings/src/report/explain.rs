@@ -1,6 +1,7 @@
 //! An answer or a passage with where it is, for people.
 
-use crate::passages::set::{Kind, Origin};
+use crate::passages::part::Origin;
+use crate::passages::set::Kind;
 use crate::text::escape::{printable, shortened};
 use crate::{Answer, Passage, Place, Query};
 

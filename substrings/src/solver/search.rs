@@ -47,7 +47,7 @@ pub(crate) fn longest_common<S: Symbol>(
     let is_long = text.symbols.len() >= smallest_sieved.max(shortest_sieved * text.strings.count());
     if is_long
         && !is_nearly_periodic(text, tuning)
-        && let Outcome::Proved(found) = (Search { text, tuning }).with_sieves(report)?
+        && let Outcome::Proved(found) = (Sifting { text, tuning }).with_sieves(report)?
     {
         return Ok(found);
     }
@@ -66,12 +66,12 @@ fn longest_unbroken<S: Symbol>(symbols: &[S]) -> Span {
     best
 }
 
-struct Search<'a, S> {
+struct Sifting<'a, S> {
     text: &'a Text<S>,
     tuning: &'a Tuning,
 }
 
-impl<S: Symbol> Search<'_, S> {
+impl<S: Symbol> Sifting<'_, S> {
     fn with_sieves(&self, report: Report<'_>) -> Result<Outcome, OutOfMemory> {
         let memory = self.text.symbols.len() * SIEVE_BYTES_PER_SYMBOL
             + self.text.strings.count() * BYTES_PER_STRING;
@@ -81,21 +81,15 @@ impl<S: Symbol> Search<'_, S> {
         let mut effort = self.tuning.search.effort * self.text.symbols.len();
         // What the finest sieve that kept too much has left. Finer ones can start from there.
         let mut too_many: Option<Survivors> = None;
-        let mut mesh =
-            Mesh { gram: self.tuning.search.first_gram, stride: self.tuning.search.first_stride };
+        let SearchTuning { first_gram, first_stride, most_sieves, .. } = self.tuning.search;
+        let mut mesh = Mesh { gram: first_gram, stride: first_stride };
         let mut shortest_gram = 1;
 
-        for _ in 0..self.tuning.search.most_sieves {
+        for _ in 0..most_sieves {
             room_for(memory)?;
-            let earlier = too_many.as_ref().filter(|kept| kept.complete_from <= mesh.gram);
-            let survivors = sieve(
-                self.text,
-                earlier.unwrap_or(&whole),
-                mesh,
-                &self.tuning.sieve,
-                &mut effort,
-                report,
-            );
+            let from =
+                too_many.as_ref().filter(|kept| kept.complete_from <= mesh.gram).unwrap_or(&whole);
+            let survivors = sieve(self.text, from, mesh, &self.tuning.sieve, &mut effort, report);
             bounds = match self.settle(&survivors, bounds, report)? {
                 Outcome::Narrowed(bounds) => bounds,
                 proved => return Ok(proved),

@@ -1,7 +1,7 @@
 //! The sorted suffixes of a text, and what a ranking asks of them.
 
 use crate::solver::engine::window::{Owners, Window};
-use crate::text::{Layout, Span};
+use crate::text::{Layout, Span, Symbol};
 
 /// Both by rank.
 pub(super) struct Suffixes {
@@ -76,6 +76,14 @@ impl Suffixes {
             carried = shared.min(*reach);
         }
         reaches
+    }
+
+    /// The same for a single string, in which every stretch up to a break is in enough strings.
+    pub(super) fn reaches_alone<S: Symbol>(&self, symbols: &[S]) -> Vec<i32> {
+        let is_break = |&position: &i32| symbols[position as usize] == S::BREAK;
+        let breaks = Vec::from_iter((0..symbols.len() as i32).filter(is_break));
+        let next_break = |start| breaks[breaks.partition_point(|&position| position < start)];
+        self.starts.iter().map(|&start| next_break(start) - start).collect()
     }
 
     /// Where all the suffixes start that share `length` with one of the sorted `seeds`.

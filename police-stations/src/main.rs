@@ -31,9 +31,12 @@ fn main() -> ExitCode {
         // The reader has all that it wanted, but a picture was not saved.
         return if arguments.svg.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
     }
-    let message = format!("{error:#}").replace(char::is_control, "?");
-    _ = writeln!(io::stderr(), "police-stations: {message}");
+    tell(&format!("{error:#}"));
     ExitCode::FAILURE
+}
+
+fn tell(message: &str) {
+    _ = writeln!(io::stderr(), "police-stations: {}", message.replace(char::is_control, "?"));
 }
 
 fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {

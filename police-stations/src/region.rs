@@ -28,7 +28,7 @@ pub(crate) mod polygons;
 mod read;
 mod solver;
 pub(crate) mod sphere;
-mod stations;
+pub(crate) mod stations;
 
 pub use answer::{Answer, Ranking, rank, solve};
 pub use area::{Region, Town};

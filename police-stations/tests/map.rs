@@ -87,8 +87,9 @@ fn a_crowded_map_stays_small_and_says_what_it_leaves_out() {
 #[test]
 fn towns_take_the_colours_of_their_bands() {
     let map = map_of_each("name", "name,lat,lon\nNear,0,0.1\nدور,0,1", "lat,lon\n0,0");
-    let colours =
-        map.lines().filter(|line| line.contains(r#"class="towns""#) && !line.contains("#555"));
+    let colours = map.lines().filter(|line| {
+        line.contains(r#"class="dots""#) && line.contains("h0") && !line.contains("#333")
+    });
     let colours =
         Vec::from_iter(colours.filter_map(|line| line.split(r#"stroke=""#).nth(1)?.get(..7)));
     assert_eq!(colours, ["#fff8dc", "#963018"]);

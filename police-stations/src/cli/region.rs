@@ -1,6 +1,6 @@
 //! What `--region` does: reads both files, tells their notes, and prints the answers.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
@@ -11,7 +11,7 @@ use police_stations::region::{
 
 use super::arguments::Arguments;
 use super::input;
-use crate::WRITING;
+use crate::{WRITING, tell};
 
 const ADVICE: &str = "; --columns LAT,LON gives the two by name or by number";
 
@@ -62,8 +62,4 @@ fn report(arguments: &Arguments, answer: Answer<'_>) -> String {
         Some(district) => format!("{digits} {district}"),
         None => digits,
     }
-}
-
-fn tell(note: &str) {
-    _ = writeln!(io::stderr(), "police-stations: {}", note.replace(char::is_control, "?"));
 }

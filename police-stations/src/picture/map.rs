@@ -55,7 +55,7 @@ const STYLE: &str = "\
 .graticule{stroke:#000;stroke-opacity:.1}
 .rim{stroke:#000;stroke-width:1.2;stroke-dasharray:5 4}
 .route,.bar{stroke:#000;stroke-width:1.5}
-.towns{stroke-linecap:round}
+.dots{stroke-linecap:round}
 .nearest{fill:#1f5fa8;stroke:#fff}
 .worst{fill:#fff;stroke:#000;stroke-width:2.5}
 .ring{fill:none}

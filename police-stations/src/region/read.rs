@@ -4,6 +4,7 @@ mod geojson;
 mod header;
 mod json;
 mod layout;
+mod maker;
 mod number;
 mod polygons;
 pub(super) mod region;

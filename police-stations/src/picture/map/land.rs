@@ -1,6 +1,7 @@
 //! The region as the map shows it. Its polygons are painted on a fine grid, and the paint is traced.
 //! That merges neighbours, however they were cut up, and bounds the size of the result.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use common::{Grid, Point, Size};
@@ -29,21 +30,19 @@ impl Land {
         let mut land = Self { districts: Grid::filled(size, 0), cell };
 
         // Of districts that overlap, the smaller stays in sight.
-        let mut numbered = Vec::from_iter(
-            (1..)
-                .zip(districts)
-                .map(|(number, district)| (district.extent().radius(), number, district)),
-        );
-        numbered.sort_by(|one, other| other.0.total_cmp(&one.0));
-        for (_, number, district) in numbered {
-            for (polygon, turn) in
-                district.polygons().iter().flat_map(|polygon| TURNS.map(|turn| (polygon, turn)))
-            {
+        let mut numbered = Vec::from_iter((1..).zip(districts));
+        numbered
+            .sort_by_cached_key(|(_, district)| Reverse((1e3 * district.extent().radius()) as u64));
+        for (number, district) in numbered {
+            for turn in TURNS {
                 let in_cells = |at: Location| {
                     let Pixel { x, y } = view.exact_place(Location { lon: at.lon + turn, ..at });
                     Pixel { x: x / cell, y: y / cell }
                 };
-                land.paint(polygon, number, in_cells);
+                district
+                    .polygons()
+                    .iter()
+                    .for_each(|polygon| land.paint(polygon, number, in_cells));
             }
         }
         land
@@ -97,10 +96,8 @@ impl Land {
             for y in touched(from.y, to.y, height) {
                 let top = f64::from(y);
                 if (from.y > top + 0.5) != (to.y > top + 0.5) {
-                    changes[at(
-                        y,
-                        (x_at(top + 0.5).round() as i32).clamp(columns.start, columns.end),
-                    )] ^= true;
+                    let x = x_at(top + 0.5).round() as i32;
+                    changes[at(y, x.clamp(columns.start, columns.end))] ^= true;
                 }
                 let [left, right] =
                     if from.y == to.y { [from.x, to.x] } else { [top, top + 1.0].map(x_at) };

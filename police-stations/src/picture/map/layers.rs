@@ -1,21 +1,18 @@
 //! What is seen through a view: the shaded region or the towns, the stations, and the worst points.
 //! Each layer has a budget, and makes a remark when it has to leave something out.
 
+mod ground;
+
 use svg::Node;
-use svg::node::element::{ClipPath, Definitions, Group, Path, Rectangle, SVG, Use};
+use svg::node::element::{Group, Path, Rectangle, SVG};
 
 use super::labels::{Labels, isolated};
-use super::land::Land;
 use super::scene::{Ranked, Scene};
-use super::shading::shading;
 use super::view::View;
 use crate::picture::page::{Pixel, circle, dots, is_within, tenths, thin};
 use crate::region::Location;
 use crate::region::explain::name;
-
-/// In pixels, before a budget makes them coarser.
-const LAND_CELL: f64 = 0.5;
-const SHADING_STEP: f64 = 2.0;
+use crate::region::stations::Nearest;
 
 /// How much each layer may take. A dot is about 14 bytes.
 #[derive(Clone, Copy)]
@@ -63,51 +60,6 @@ struct Layers<'a> {
 }
 
 impl Layers<'_> {
-    fn land(&mut self, id: &str) -> Group {
-        let districts = Vec::from_iter(self.scene.answers.iter().map(|answer| answer.district));
-        let mut cell = LAND_CELL;
-        let (land, outline) = loop {
-            let land = Land::new(&districts, self.view, cell);
-            match land.outline() {
-                outline if outline.len() <= self.budget.outline_bytes => break (land, outline),
-                _ => cell *= 2.0,
-            }
-        };
-        // Older renderers know only the second name.
-        let copy = || Use::new().set("href", format!("#{id}")).set("xlink:href", format!("#{id}"));
-        let path = Path::new().set("id", id).set("d", outline).set("clip-rule", "evenodd");
-        let clip = ClipPath::new().set("id", format!("{id}-clip")).add(copy());
-        let mut group = Group::new()
-            .add(Definitions::new().add(path).add(clip))
-            .add(self.shading(&land).set("clip-path", format!("url(#{id}-clip)")));
-        match (districts.len() > 1).then(|| land.borders()) {
-            Some(borders) if borders.len() <= self.budget.outline_bytes => {
-                group.append(path_of(borders, "district"));
-            }
-            Some(_) => self.remarks.push("The districts are too many for their borders.".into()),
-            None => {}
-        }
-        group.add(copy().set("class", "border"))
-    }
-
-    fn shading(&mut self, land: &Land) -> Group {
-        let Scene { answers, bands, .. } = *self.scene;
-        let mut step = SHADING_STEP;
-        let paths = loop {
-            let paths = shading(answers[0].stations, bands, land, self.view, step);
-            if paths.iter().map(String::len).sum::<usize>() <= self.budget.shading_bytes {
-                break paths;
-            }
-            step *= 1.5;
-        };
-        if step > SHADING_STEP {
-            self.remarks.push("The gaps are too many to show; the shading is a sample.".into());
-        }
-        let band = |(band, path)| path_of(path, "band").set("fill", bands.colour(band));
-        let nearest = Group::new().add(self.window().set("fill", bands.colour(0)));
-        (1..).zip(paths).map(band).fold(nearest, Group::add)
-    }
-
     /// The farthest are kept first, and drawn last.
     fn towns(&mut self) -> Group {
         let Scene { answers, bands, .. } = *self.scene;
@@ -119,18 +71,13 @@ impl Layers<'_> {
 
         self.marks.extend(kept.iter().map(|town| self.view.nearest_place(town.point)));
         let diameter = self.diameter(kept.len(), 9.0);
-        let mut group = Group::new();
-        for same in
-            kept.chunk_by(|one, other| bands.of(one.kilometres) == bands.of(other.kilometres)).rev()
-        {
-            let places = || same.iter().map(|town| self.view.nearest_place(town.point));
-            let colour = bands.colour(bands.of(same[0].kilometres));
-            group.append(
-                dots(places(), tenths(diameter * 1.2)).set("class", "towns").set("stroke", "#555"),
-            );
-            group.append(dots(places(), diameter).set("class", "towns").set("stroke", colour));
-        }
-        group
+        let band = |town: &Nearest| bands.of(town.kilometres);
+        let of_band = |towns: &[Nearest]| {
+            let places = towns.iter().map(|town| self.view.nearest_place(town.point));
+            ringed_dots(places, diameter, bands.colour(band(&towns[0])))
+        };
+        let by_band = kept.chunk_by(|one, other| band(one) == band(other));
+        by_band.rev().map(of_band).fold(Group::new(), Group::add)
     }
 
     fn empty_circle(&mut self) -> Group {
@@ -156,29 +103,15 @@ impl Layers<'_> {
         let answers = self.scene.answers;
         let labelled = self.scene.worst_districts().count().max(1);
         let others = answers[labelled..].iter().filter(|answer| answer.town().is_none());
-        let kept = self.thinned(
-            others.map(|answer| answer.point()),
-            |&at| at,
-            self.budget.points,
-            "farthest points",
-        );
-        let diameter = self.diameter(kept.len(), 5.0);
-        let places = || kept.iter().map(|&at| self.view.nearest_place(at));
-        let mut group = Group::new();
-        if !kept.is_empty() {
-            group.append(
-                dots(places(), tenths(diameter * 1.5)).set("class", "towns").set("stroke", "#000"),
-            );
-            group.append(dots(places(), diameter).set("class", "towns").set("stroke", "#fff"));
-        }
+        let others = others.map(|answer| answer.point());
+        let kept = self.thinned(others, |&at| at, self.budget.points, "farthest points");
+        let places = kept.iter().map(|&at| self.view.nearest_place(at));
+        let mut group = ringed_dots(places, self.diameter(kept.len(), 5.0), "#fff");
         for answer in &answers[..labelled] {
             let place = self.view.nearest_place(answer.point());
             self.marks.push(place);
-            group.append(circle(
-                place,
-                6.0,
-                if answer.town().is_some() { "worst ring" } else { "worst" },
-            ));
+            let class = if answer.town().is_some() { "worst ring" } else { "worst" };
+            group.append(circle(place, 6.0, class));
         }
         group
     }
@@ -217,8 +150,8 @@ impl Layers<'_> {
         let count = seen.len();
         thin(&mut seen, place, self.view.size, budget);
         if seen.len() < count {
-            self.remarks
-                .push(format!("Thinned: {} of the {count} {noun} in view are drawn.", seen.len()));
+            let drawn = seen.len();
+            self.remarks.push(format!("Thinned: {drawn} of the {count} {noun} in view are drawn."));
         }
         seen
     }
@@ -232,6 +165,13 @@ impl Layers<'_> {
     fn window(&self) -> Rectangle {
         Rectangle::new().set("width", self.view.size.x).set("height", self.view.size.y)
     }
+}
+
+fn ringed_dots(places: impl Iterator<Item = Pixel> + Clone, diameter: f64, colour: &str) -> Group {
+    let ring = dots(places.clone(), tenths(diameter + (diameter / 4.0).clamp(0.6, 2.0)));
+    Group::new()
+        .add(ring.set("class", "dots").set("stroke", "#333"))
+        .add(dots(places, diameter).set("class", "dots").set("stroke", colour))
 }
 
 fn path_of(data: String, class: &str) -> Path {

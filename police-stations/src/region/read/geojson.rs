@@ -2,6 +2,7 @@
 //! so a fault in those that do not matter is no error.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use bstr::ByteSlice;
 use serde::Deserialize;
@@ -13,6 +14,9 @@ use crate::text::{is_blank, quoted};
 
 /// Each level of collections reads its text again.
 const DEEPEST_NESTING: usize = 64;
+
+/// A column is looked for among this many keys of GeoJSON's properties.
+const MOST_KEYS: usize = 100_000;
 
 /// A table may start with a brace too, as in `{id},lat,lon`.
 pub(super) fn is_geojson(text: &[u8]) -> bool {
@@ -40,7 +44,7 @@ pub(super) struct Feature<'a> {
 }
 
 impl<'a> Feature<'a> {
-    pub(super) fn keys(&self) -> impl Iterator<Item = Cow<'a, str>> {
+    fn keys(&self) -> impl Iterator<Item = Cow<'a, str>> {
         self.properties.into_iter().flat_map(Value::members).map(|(key, _)| key)
     }
 
@@ -77,6 +81,21 @@ impl<'a> GeoJson<'a> {
         mut visit: impl FnMut(Feature<'b>) -> Result<(), ParseError>,
     ) -> Result<(), ParseError> {
         self.walk(self.document.root(), 0, &mut visit)
+    }
+
+    /// The keys of all properties, in the order in which they first appear.
+    pub(super) fn keys(&self) -> Result<Vec<String>, ParseError> {
+        let mut keys = Vec::new();
+        let mut seen = HashSet::new();
+        self.for_each_feature(|feature| {
+            for key in feature.keys() {
+                if (keys.len() < MOST_KEYS || key == "name") && seen.insert(key.clone()) {
+                    keys.push(key.into_owned());
+                }
+            }
+            Ok(())
+        })?;
+        Ok(keys)
     }
 
     fn walk<'b>(

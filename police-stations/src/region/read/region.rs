@@ -4,9 +4,9 @@ use bstr::ByteSlice;
 
 use super::geojson::{GeoJson, Kind, is_geojson};
 use super::header::name_column;
+use super::maker::StationMaker;
 use super::polygons::PolygonReader;
 use super::selection::{Selection, SelectionError, Sorter};
-use super::stations::{StationMaker, keys};
 use super::table::Table;
 use crate::reader::{ParseError, refuse_nul};
 use crate::region::area::{Region, Shape};
@@ -60,12 +60,12 @@ fn polygons(file: &GeoJson<'_>, selection: &Selection) -> Result<Region, Selecti
         Ok(())
     })?;
     let shape = |list| Shape::Polygons(Polygons::new(list));
-    let districts = sorter.finish(shape, || keys(file).unwrap_or_default())?;
+    let districts = sorter.finish(shape, || file.keys().unwrap_or_default())?;
     Ok(Region { districts, notes: Vec::from_iter(reader.long_edge.map(Note::Antimeridian)) })
 }
 
 fn towns_of_geojson(file: &GeoJson<'_>, selection: &Selection) -> Result<Region, SelectionError> {
-    let keys = keys(file)?;
+    let keys = file.keys()?;
     let name_key = name_column(&keys, None, 1)?.map(|column| &keys[column]);
     let mut sorter = Sorter::new(selection);
     let mut maker = StationMaker::default();

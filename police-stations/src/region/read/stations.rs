@@ -1,26 +1,17 @@
 //! Reads stations from a table or from GeoJSON.
 
-use std::collections::HashSet;
-
 use bstr::ByteSlice;
 
 use super::geojson::{Feature, GeoJson, Geometry, Kind, is_geojson};
 use super::header::{name_column, no_such_column, position};
+use super::maker::StationMaker;
 use super::number::degrees;
 use super::table::Table;
 use crate::reader::{ParseError, refuse_nul};
 use crate::region::note::Note;
 use crate::region::sphere::{Axis, Extent, Location};
-use crate::region::stations::{Columns, Station, Stations};
+use crate::region::stations::{Columns, Stations};
 use crate::text::is_mark;
-
-const STATION_LIMIT: usize = 5_000_000;
-
-/// Each point of a MultiPoint has a copy of its name.
-const MOST_NAME_BYTES: usize = 256 << 20;
-
-/// A column is looked for among this many keys of GeoJSON's properties.
-const MOST_KEYS: usize = 100_000;
 
 /// Up to five million stations, from GeoJSON or from a table with commas, semicolons or tabs.
 ///
@@ -74,7 +65,7 @@ fn from_geojson(
     columns: Option<&Columns>,
     name: Option<&str>,
 ) -> Result<Stations, ParseError> {
-    let keys = keys(file)?;
+    let keys = file.keys()?;
     let name_key = name_column(&keys, name, 1)?.map(|column| keys[column].clone());
     let key = |wanted: &str| match position(&keys, wanted) {
         Some(column) => Ok(keys[column].clone()),
@@ -113,31 +104,9 @@ fn from_geojson(
     if list.is_empty() {
         return Err(ParseError::new(1, "a GeoJSON feature with coordinates", "none"));
     }
-    let notes = [
-        (shapes > 0).then_some(Note::Shapes(shapes)),
-        (skipped > 0).then_some(Note::SkippedFeatures(skipped)),
-    ];
-    Ok(Stations::new(
-        list,
-        columns.unwrap_or_default(),
-        name_key,
-        notes.into_iter().flatten().collect(),
-    ))
-}
-
-/// The keys of all properties, in the order in which they first appear.
-pub(super) fn keys(file: &GeoJson<'_>) -> Result<Vec<String>, ParseError> {
-    let mut keys = Vec::new();
-    let mut seen = HashSet::new();
-    file.for_each_feature(|feature| {
-        for key in feature.keys() {
-            if (keys.len() < MOST_KEYS || key == "name") && seen.insert(key.clone()) {
-                keys.push(key.into_owned());
-            }
-        }
-        Ok(())
-    })?;
-    Ok(keys)
+    let shapes = (shapes > 0).then_some(Note::Shapes(shapes));
+    let notes = shapes.into_iter().chain((skipped > 0).then_some(Note::SkippedFeatures(skipped)));
+    Ok(Stations::new(list, columns.unwrap_or_default(), name_key, notes.collect()))
 }
 
 fn in_properties(feature: &Feature<'_>, columns: &Columns) -> Result<Option<Location>, ParseError> {
@@ -158,28 +127,4 @@ fn middle(file: &GeoJson<'_>, shape: Geometry<'_>) -> Result<Option<Location>, P
         Ok(())
     })?;
     Ok(extent.map(Extent::centre))
-}
-
-/// Makes stations, as far as the limits allow.
-#[derive(Default)]
-pub(super) struct StationMaker {
-    count: usize,
-    name_bytes: usize,
-}
-
-impl StationMaker {
-    pub(super) fn make(
-        &mut self,
-        location: Location,
-        line: usize,
-        name: Option<&str>,
-    ) -> Result<Station, ParseError> {
-        self.count += 1;
-        self.name_bytes += name.map_or(0, str::len);
-        if self.count > STATION_LIMIT || self.name_bytes > MOST_NAME_BYTES {
-            let expected = format!("at most {STATION_LIMIT} points, with 256 MiB of names in all");
-            return Err(ParseError::new(line, expected, "more"));
-        }
-        Ok(Station { location, line, name: name.map(String::from) })
-    }
 }

@@ -2,8 +2,8 @@
 //! surface of the Earth.
 //!
 //! [`parse_region`] reads an outline or towns, [`parse_stations`] reads the stations, and [`solve`]
-//! turns the two into an [`Answer`]. [`parse_selection`] and [`rank`] answer for each district. Both
-//! inputs have [`Note`]s about what may be wrong with them.
+//! turns the two into an [`Answer`]. [`parse_selection`] and [`rank`] answer for each district.
+//! Both inputs have [`Note`]s about what may be wrong with them.
 //!
 //! ```
 //! use police_stations::region::{parse_region, parse_stations, solve};

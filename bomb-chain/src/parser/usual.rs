@@ -1,5 +1,5 @@
-//! The fast path for large maps, whose cells are nearly all written in the same five bytes. It takes
-//! only text that the grammar would read the same way, and leaves the rest to it.
+//! The fast path for large maps, whose cells are nearly all written in the same five bytes. It
+//! takes only text that the grammar would read the same way, and leaves the rest to it.
 
 use crate::Cell;
 

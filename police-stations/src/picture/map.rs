@@ -62,8 +62,8 @@ const STYLE: &str = "\
 .halo{fill:#fff;stroke:#fff;stroke-width:4;stroke-linejoin:round;opacity:.9}";
 
 impl Answer<'_> {
-    /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest station.
-    /// It is true in shape at its middle latitude.
+    /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
+    /// station. It is true in shape at its middle latitude.
     pub fn draw(self) -> String {
         draw(&Scene::new(&[self]))
     }

@@ -42,8 +42,8 @@ pub(crate) fn is_within(place: Pixel, end: Pixel) -> bool {
     (0.0..=end.x).contains(&place.x) && (0.0..=end.y).contains(&place.y)
 }
 
-/// Leaves about `budget` of the `items` in such a window: the first in each square of a mesh that is
-/// no coarser than it must be. None is moved, so the empty circle stays empty.
+/// Leaves about `budget` of the `items` in such a window: the first in each square of a mesh that
+/// is no coarser than it must be. None is moved, so the empty circle stays empty.
 pub(crate) fn thin<T>(items: &mut Vec<T>, place: impl Fn(&T) -> Pixel, end: Pixel, budget: usize) {
     for fineness in [8, 4, 2, 1] {
         if items.len() <= budget {

@@ -7,7 +7,8 @@ use super::solver::farthest;
 use super::sphere::{Location, TURNS};
 use super::stations::{Nearest, Station, Stations};
 
-/// The worst-served point of a region or a district. It displays as kilometres, with three decimals.
+/// The worst-served point of a region or a district. It displays as kilometres, with three
+/// decimals.
 #[derive(Clone, Copy, Debug)]
 pub struct Answer<'a> {
     pub(crate) district: &'a District,

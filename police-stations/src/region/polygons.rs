@@ -100,7 +100,8 @@ impl Polygon {
     }
 }
 
-/// A ray to the east leaves a polygon that it starts in, so it crosses an odd number of its `edges`.
+/// A ray to the east leaves a polygon that it starts in, so it crosses an odd number of its
+/// `edges`.
 fn is_enclosed<'a>(point: Location, edges: impl Iterator<Item = Edge<'a>>) -> bool {
     let mut is_inside = false;
     for edge @ Edge([from, to]) in edges {

@@ -1,4 +1,5 @@
-//! From the text of real files to a `region` and its `stations`. Either may be `geojson` or a `table`.
+//! From the text of real files to a `region` and its `stations`. Either may be `geojson` or a
+//! `table`.
 
 mod geojson;
 mod header;

@@ -1,7 +1,7 @@
 //! The distance to the nearest station changes no faster than the point moves. So no point of a
 //! *cell*, a box of longitude and latitude, is farther from a station than its centre is, plus the
-//! cell's radius. The most promising cell is split until none can beat the best point so far by more
-//! than the tolerance.
+//! cell's radius. The most promising cell is split until none can beat the best point so far by
+//! more than the tolerance.
 //!
 //! A cell that the border crosses offers a point of the border, so a thin region yields points too.
 //! It also remembers the edges that cross it, and its halves look only at those. Distances are

@@ -103,8 +103,8 @@ impl Extent {
         Self { west: lon - across, east: lon + across, south: lat - up, north: lat + up }
     }
 
-    /// No point of the box is farther from its centre: walking there in a straight line of longitude
-    /// and latitude takes no more.
+    /// No point of the box is farther from its centre: walking there in a straight line of
+    /// longitude and latitude takes no more.
     pub(crate) fn radius(self) -> f64 {
         (self.width().powi(2) + self.height().powi(2)).sqrt() / 2.0
     }

@@ -88,8 +88,8 @@ impl<'a> Triangulation<'a> {
         }
     }
 
-    /// `base` runs from the right half to the left one, and climbs a triangle at a time. Each of its
-    /// ends offers a candidate for the triangle's apex:
+    /// `base` runs from the right half to the left one, and climbs a triangle at a time. Each of
+    /// its ends offers a candidate for the triangle's apex:
     ///
     /// ```text
     ///     l           r        If r is inside the circle through L, R and l, the triangle is

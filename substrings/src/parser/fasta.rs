@@ -1,5 +1,6 @@
-//! The FASTA grammar. Blank lines and comments may stand anywhere. A comment starts with `;`, `#` or
-//! `!`, or is the `//` that ends an entry of a database, or the `--` that grep puts between matches.
+//! The FASTA grammar. Blank lines and comments may stand anywhere. A comment starts with `;`, `#`
+//! or `!`, or is the `//` that ends an entry of a database, or the `--` that grep puts between
+//! matches.
 //!
 //! ```text
 //! input  = record+

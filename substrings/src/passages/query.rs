@@ -57,8 +57,9 @@ impl Query {
         Self { ignores_space: true, ..self }
     }
 
-    /// In text, letter case does not count, nor the difference between Persian and Arabic keyboards:
-    /// their yeh, kaf and digits, the half-space and the tatweel. Bytes and FASTA stay as they are.
+    /// In text, letter case does not count, nor the difference between Persian and Arabic
+    /// keyboards: their yeh, kaf and digits, the half-space and the tatweel. Bytes and FASTA stay
+    /// as they are.
     pub fn fold(self) -> Self {
         Self { folds: true, ..self }
     }

@@ -1,8 +1,9 @@
 //! The longest passages of enough strings, one after another, from one suffix array.
 //!
 //! The next passage is the longest stretch that is still free (`reaches`). Its near copies, the
-//! stretches of more than half of it, stand beside its own suffixes in sorted order (`suffixes`), and
-//! are then used up. What the starter has, or too many strings share, is used up from the start.
+//! stretches of more than half of it, stand beside its own suffixes in sorted order (`suffixes`),
+//! and are then used up. What the starter has, or too many strings share, is used up from the
+//! start.
 
 mod reaches;
 mod suffixes;

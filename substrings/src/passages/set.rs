@@ -118,9 +118,9 @@ impl<'a> Set<'a> {
         Self::of_folders(Kind::Fasta, folders, |records| records.into_iter().map(Part::of_record))
     }
 
-    /// Leaves out what everyone was given: every stretch of [`min_length`](crate::Query::min_length)
-    /// that occurs in `starter`. Two strings are then enough for a passage, unless the query asks
-    /// for more.
+    /// Leaves out what everyone was given: every stretch of
+    /// [`min_length`](crate::Query::min_length) that occurs in `starter`. Two strings are then
+    /// enough for a passage, unless the query asks for more.
     ///
     /// ```
     /// use substrings::{File, Query, Set, passages};

@@ -24,7 +24,8 @@ fn other_strand(bases: &str) -> String {
     bases.chars().rev().map(opposite).collect()
 }
 
-/// Strings made of a few shared blocks, so that repeats and ties are common. The first is the starter.
+/// Strings made of a few shared blocks, so that repeats and ties are common. The first is the
+/// starter.
 fn mixtures(
     block: &'static str,
     count: std::ops::Range<usize>,

@@ -62,7 +62,8 @@ pub(super) fn sieve<S: Symbol>(
             if tuning.good_shrinkage * after < before {
                 *effort += cost / 2;
             }
-            // What is left may be only the filter's mistakes. Looking back tells that at little cost.
+            // What is left may be only the filter's mistakes. Looking back tells that at little
+            // cost.
             if tuning.look_back * known.max(after) < before
                 && survivors.cut(previous, index, mesh, &mut filter) == 0
             {

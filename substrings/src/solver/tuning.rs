@@ -5,7 +5,8 @@
 pub(crate) struct Tuning {
     /// Preparing to look for a long candidate is slow, so this much of it may fail first.
     pub(crate) opening: usize,
-    /// To sort 16-bit symbols, libsais clears megabytes of tables, which only so long a text repays.
+    /// To sort 16-bit symbols, libsais clears megabytes of tables, which only so long a text
+    /// repays.
     pub(crate) shortest_16_bit_text: usize,
     /// The way back from symbols to places is remembered once in this many symbols.
     pub(crate) bookmark_step: usize,
@@ -63,7 +64,8 @@ pub(crate) struct EngineTuning {
     pub(crate) most_masks: usize,
     /// An automaton whose table has up to this many entries stays in the cache.
     pub(crate) cached_table: usize,
-    /// Clearing more table entries than this for each symbol takes longer than sorting the suffixes.
+    /// Clearing more table entries than this for each symbol takes longer than sorting the
+    /// suffixes.
     pub(crate) entries_per_symbol: usize,
     /// An automaton may take as many bytes for each symbol as the suffix array would.
     pub(crate) bytes_per_symbol: usize,

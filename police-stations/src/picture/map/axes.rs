@@ -1,4 +1,5 @@
-//! Meridians and parallels at round degrees, labelled along the bottom and the left; and a scale bar.
+//! Meridians and parallels at round degrees, labelled along the bottom and the left; and a scale
+//! bar.
 
 use svg::Node;
 use svg::node::element::{Group, Path};

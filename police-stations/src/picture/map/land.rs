@@ -1,5 +1,5 @@
-//! The region as the map shows it. Its polygons are painted on a fine grid, and the paint is traced.
-//! That merges neighbours, however they were cut up, and bounds the size of the result.
+//! The region as the map shows it. Its polygons are painted on a fine grid, and the paint is
+//! traced. That merges neighbours, however they were cut up, and bounds the size of the result.
 
 use std::cmp::Reverse;
 use std::ops::Range;

@@ -1,5 +1,5 @@
-//! Shades a view by the distance to the nearest station. That is measured on a grid, and the limit of
-//! each band is traced between the measurements.
+//! Shades a view by the distance to the nearest station. That is measured on a grid, and the limit
+//! of each band is traced between the measurements.
 
 use common::{Grid, Point, Size};
 

@@ -1,4 +1,5 @@
-//! Shapes on the sphere as lines of longitude and latitude, none of which jumps at the antimeridian.
+//! Shapes on the sphere as lines of longitude and latitude, none of which jumps at the
+//! antimeridian.
 
 use std::f64::consts::PI;
 

@@ -1,5 +1,5 @@
-//! A window on the globe. Longitude is squeezed by the cosine of the middle latitude, so that shapes
-//! are true there, and meridians and parallels stay straight.
+//! A window on the globe. Longitude is squeezed by the cosine of the middle latitude, so that
+//! shapes are true there, and meridians and parallels stay straight.
 
 use super::shapes::near;
 use crate::picture::page::{Pixel, tenths};

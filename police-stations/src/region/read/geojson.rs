@@ -1,5 +1,5 @@
-//! The features of GeoJSON (RFC 7946), however they are wrapped. Coordinates are read only on demand,
-//! so a fault in those that do not matter is no error.
+//! The features of GeoJSON (RFC 7946), however they are wrapped. Coordinates are read only on
+//! demand, so a fault in those that do not matter is no error.
 
 use std::borrow::Cow;
 use std::collections::HashSet;

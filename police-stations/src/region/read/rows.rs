@@ -59,7 +59,8 @@ pub(super) fn trimmed(field: &[u8]) -> &[u8] {
     field.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(field)
 }
 
-/// The library's lower layer leaves the buffers to us, which lets a row be refused while it is small.
+/// The library's lower layer leaves the buffers to us, which lets a row be refused while it is
+/// small.
 pub(super) struct Rows<'a> {
     text: &'a [u8],
     reader: csv_core::Reader,

@@ -20,7 +20,8 @@ use crate::text::is_mark;
 ///
 /// # Errors
 ///
-/// If the columns are missing or ambiguous, a row or a feature is malformed, or there is no station.
+/// If the columns are missing or ambiguous, a row or a feature is malformed, or there is no
+/// station.
 pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations, ParseError> {
     parse_named_stations(text, columns, None)
 }

@@ -1,4 +1,5 @@
-//! Reads the rows of a table, as a spreadsheet or a map service saves it, and notes what looks wrong.
+//! Reads the rows of a table, as a spreadsheet or a map service saves it, and notes what looks
+//! wrong.
 
 use super::layout::{Layout, Start};
 use super::number::degrees;

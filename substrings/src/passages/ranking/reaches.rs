@@ -1,6 +1,6 @@
 //! A position's *reach* is the length of the longest stretch from it that is in enough strings and
-//! holds no used symbol. Using symbols up only ever lowers a reach, so a queue of blocks of positions
-//! can keep old maxima as upper bounds.
+//! holds no used symbol. Using symbols up only ever lowers a reach, so a queue of blocks of
+//! positions can keep old maxima as upper bounds.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -46,7 +46,8 @@ impl Reaches {
     pub(super) fn use_up(&mut self, starts: impl Iterator<Item = usize>, length: usize) {
         let mut used_to = 0;
         for start in starts {
-            // A stretch ends no later than the next position's, so the first that stops short is the last.
+            // A stretch ends no later than the next position's, so the first that stops short is
+            // the last.
             let before = self.by_position[used_to.min(start)..start].iter_mut().rev();
             for (room, reach) in (1..).zip(before).take_while(|(room, reach)| **reach > *room) {
                 *reach = room;

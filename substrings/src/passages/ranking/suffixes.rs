@@ -102,8 +102,8 @@ impl Suffixes {
         starts
     }
 
-    /// Visits each suffix's longest start of `shortest` or more that is in the passage up to `end`, and
-    /// perhaps a shorter one too. The sorted `seeds` are the passage's own suffixes.
+    /// Visits each suffix's longest start of `shortest` or more that is in the passage up to `end`,
+    /// and perhaps a shorter one too. The sorted `seeds` are the passage's own suffixes.
     pub(super) fn near_copies(
         &self,
         mut seeds: Vec<i32>,

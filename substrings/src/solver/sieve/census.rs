@@ -2,7 +2,8 @@
 //!
 //! It takes every `stride`-th gram as a sample, and then reads all grams once to count the strings
 //! that hold each sample. A stretch of enough strings contains no sample of too few, so the text is
-//! cut at those. Grams are known only by their hashes; a collision raises a count, and keeps too much.
+//! cut at those. Grams are known only by their hashes; a collision raises a count, and keeps too
+//! much.
 
 use foldhash::{HashMap, HashMapExt};
 

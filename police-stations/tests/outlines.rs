@@ -47,6 +47,8 @@ fn what_does_not_bear_on_the_answer_is_no_error() {
         &geometry("LineString", "[[5]]"),
         &geometry("Circle", "7"),
         r#"{"type": "Feature", "id": {}, "properties": [1e999, "\ud800"], "geometry": null}"#,
+        r#"{"type": "Feature", "properties": 1, "properties": 2, "\ud800": 3, "features": [{}]}"#,
+        r#"{"type": "FeatureCollection", "features": [], "geometry": {"type": "Polygon", "coordinates": 5}}"#,
         "null",
     ] {
         let region = parse_region(features(&[odd, TRIANGLE]).as_bytes()).unwrap();

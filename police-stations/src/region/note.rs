@@ -61,7 +61,8 @@ impl fmt::Display for Note {
             ),
             Self::BareLetter { lat, lon } => write!(
                 f,
-                "the latitude is read from {} and the longitude from {}, but a lone letter may be a row number",
+                "the latitude is read from {} and the longitude from {}, but a \
+                 lone letter may be a row number",
                 quoted(lat),
                 quoted(lon)
             ),

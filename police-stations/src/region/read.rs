@@ -1,6 +1,7 @@
 //! From the text of real files to a `region` and its `stations`. Either may be `geojson` or a
 //! `table`.
 
+mod coordinates;
 mod geojson;
 mod header;
 mod json;

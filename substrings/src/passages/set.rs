@@ -125,8 +125,9 @@ impl<'a> Set<'a> {
     /// ```
     /// use substrings::{File, Query, Set, passages};
     ///
-    /// let set = |texts: &[&'static str]| Set::texts(texts.iter().map(|&content| File { name: "", content }));
-    /// let class = set(&["template;copy", "template,copy", "template"]).with_starter(set(&["template"]));
+    /// let file = |content| File { name: "", content };
+    /// let class = Set::texts(["template;copy", "template,copy", "template"].map(file));
+    /// let class = class.with_starter(Set::texts([file("template")]));
     /// let found = passages(&class, Query::default().min_length(3).top(usize::MAX), |_| {})?;
     ///
     /// assert_eq!(Vec::from_iter(found.iter().map(|passage| passage.substring())), ["copy"]);

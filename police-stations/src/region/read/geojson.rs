@@ -1,16 +1,13 @@
-//! The features of GeoJSON (RFC 7946), however they are wrapped. Coordinates are read only on
-//! demand, so a fault in those that do not matter is no error.
+//! The features of GeoJSON (RFC 7946), however they are wrapped.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
 
 use bstr::ByteSlice;
-use serde::Deserialize;
 
 use super::json::{Document, Value};
 use crate::reader::ParseError;
-use crate::region::sphere::{Axis, Location};
-use crate::text::{is_blank, quoted};
+use crate::text::is_blank;
 
 /// Each level of collections reads its text again.
 const DEEPEST_NESTING: usize = 64;
@@ -25,15 +22,39 @@ pub(super) fn is_geojson(text: &[u8]) -> bool {
 }
 
 /// Any object of GeoJSON.
-#[derive(Default, Deserialize)]
+#[derive(Default)]
 struct Object<'a> {
-    #[serde(borrow, rename = "type")]
-    kind: Option<Value<'a>>,
+    /// Its `type`, in lower case.
+    kind: String,
     features: Option<Value<'a>>,
     properties: Option<Value<'a>>,
     geometry: Option<Value<'a>>,
     geometries: Option<Value<'a>>,
     coordinates: Option<Value<'a>>,
+}
+
+impl<'a> Object<'a> {
+    /// Of a key that is repeated, the last counts. Other JSON is an object without members.
+    fn new(value: Value<'a>) -> Self {
+        let mut object = Self::default();
+        for (key, value) in value.members() {
+            match &*key {
+                "type" => object.kind = value.text().to_ascii_lowercase(),
+                "features" => object.features = Some(value),
+                "properties" => object.properties = Some(value),
+                "geometry" => object.geometry = Some(value),
+                "geometries" => object.geometries = Some(value),
+                "coordinates" => object.coordinates = Some(value),
+                _ => {}
+            }
+        }
+        object
+    }
+
+    /// `member`, unless the object is of another type than `kind`, for which that is foreign.
+    fn own(&self, kind: &str, member: Option<Value<'a>>) -> Option<Value<'a>> {
+        member.filter(|_| self.kind == kind || self.kind.is_empty())
+    }
 }
 
 /// A feature, or a bare geometry.
@@ -63,17 +84,17 @@ pub(super) enum Kind {
 #[derive(Clone, Copy)]
 pub(super) struct Geometry<'a> {
     pub(super) kind: Kind,
-    is_multi: bool,
-    coordinates: Value<'a>,
+    pub(super) is_multi: bool,
+    pub(super) coordinates: Value<'a>,
 }
 
 pub(super) struct GeoJson<'a> {
-    document: Document<'a>,
+    pub(super) document: Document<'a>,
 }
 
 impl<'a> GeoJson<'a> {
-    pub(super) fn new(text: &'a [u8]) -> Self {
-        Self { document: Document::new(text) }
+    pub(super) fn new(text: &'a [u8]) -> Result<Self, ParseError> {
+        Ok(Self { document: Document::new(text)? })
     }
 
     pub(super) fn for_each_feature<'b>(
@@ -100,23 +121,18 @@ impl<'a> GeoJson<'a> {
 
     fn walk<'b>(
         &self,
-        json: &'b str,
+        value: Value<'b>,
         depth: usize,
         visit: &mut impl FnMut(Feature<'b>) -> Result<(), ParseError>,
     ) -> Result<(), ParseError> {
-        let object = self.object(json, depth)?;
-        if let Some(features) =
-            object.features.filter(|_| object.geometry.or(object.coordinates).is_none())
-        {
-            return features.items().try_for_each(|feature| self.walk(feature.0, depth + 1, visit));
+        let object = self.object(value, depth)?;
+        if let Some(features) = object.own("featurecollection", object.features) {
+            return features.items().try_for_each(|feature| self.walk(feature, depth + 1, visit));
         }
-        let mut feature = Feature {
-            line: self.document.line(json),
-            properties: object.properties,
-            geometries: Vec::new(),
-        };
-        self.add_geometries(&object, depth, &mut feature.geometries)?;
-        visit(feature)
+        let mut geometries = Vec::new();
+        let line = self.document.line(value.0);
+        self.add_geometries(&object, depth, &mut geometries)?;
+        visit(Feature { line, properties: object.properties, geometries })
     }
 
     fn add_geometries<'b>(
@@ -125,100 +141,32 @@ impl<'a> GeoJson<'a> {
         depth: usize,
         geometries: &mut Vec<Geometry<'b>>,
     ) -> Result<(), ParseError> {
-        let name = object.kind.map(|name| name.text().to_ascii_lowercase()).unwrap_or_default();
-        let kind = match name.strip_prefix("multi").unwrap_or(&name) {
+        let single = object.kind.strip_prefix("multi");
+        let kind = match single.unwrap_or(&object.kind) {
             "point" => Kind::Point,
             "linestring" => Kind::Line,
             "polygon" => Kind::Polygon,
             _ => {
-                let members = object.geometries.into_iter().flat_map(Value::items);
-                return object.geometry.into_iter().chain(members).try_for_each(|inner| {
-                    self.add_geometries(&self.object(inner.0, depth + 1)?, depth + 1, geometries)
-                });
+                let members = object.own("geometrycollection", object.geometries).map(Value::items);
+                return object
+                    .geometry
+                    .into_iter()
+                    .chain(members.into_iter().flatten())
+                    .try_for_each(|inner| {
+                        self.add_geometries(&self.object(inner, depth + 1)?, depth + 1, geometries)
+                    });
             }
         };
-        let is_multi = name.starts_with("multi");
-        geometries.extend(object.coordinates.map(|coordinates| Geometry {
-            kind,
-            is_multi,
-            coordinates,
-        }));
+        let geometry = |coordinates| Geometry { kind, is_multi: single.is_some(), coordinates };
+        geometries.extend(object.coordinates.map(geometry));
         Ok(())
     }
 
-    fn object<'b>(&self, json: &'b str, depth: usize) -> Result<Object<'b>, ParseError> {
+    fn object<'b>(&self, value: Value<'b>, depth: usize) -> Result<Object<'b>, ParseError> {
         if depth > DEEPEST_NESTING {
             let expected = format!("collections nested at most {DEEPEST_NESTING} deep");
-            return Err(ParseError::new(self.document.line(json), expected, "more"));
+            return Err(ParseError::new(self.document.line(value.0), expected, "more"));
         }
-        if json.starts_with('{') { self.document.parse(json) } else { Ok(Object::default()) }
-    }
-
-    /// Visits the points of `geometry`, or all its vertices.
-    pub(super) fn for_each_location(
-        &self,
-        geometry: Geometry<'_>,
-        mut visit: impl FnMut(Location) -> Result<(), ParseError>,
-    ) -> Result<(), ParseError> {
-        for part in self.parts(geometry)? {
-            let mut along =
-                |line| self.list(line)?.try_for_each(|vertex| visit(self.vertex(vertex)?));
-            match geometry.kind {
-                Kind::Point => self.point(part)?.map_or(Ok(()), &mut visit)?,
-                Kind::Line => along(part)?,
-                Kind::Polygon => self.list(part)?.try_for_each(along)?,
-            }
-        }
-        Ok(())
-    }
-
-    /// Each point, line or polygon of `geometry`.
-    pub(super) fn parts<'b>(
-        &self,
-        geometry: Geometry<'b>,
-    ) -> Result<impl Iterator<Item = Value<'b>>, ParseError> {
-        let several = geometry.is_multi.then(|| self.list(geometry.coordinates)).transpose()?;
-        let single = (!geometry.is_multi).then_some(geometry.coordinates);
-        Ok(several.into_iter().flatten().chain(single))
-    }
-
-    /// The rings of a polygon, or the vertices of a line or a ring.
-    pub(super) fn list<'b>(
-        &self,
-        value: Value<'b>,
-    ) -> Result<impl Iterator<Item = Value<'b>> + use<'b>, ParseError> {
-        if value.0.starts_with('[') || value.0 == "null" {
-            return Ok(value.items());
-        }
-        Err(ParseError::new(self.document.line(value.0), "a list of coordinates", quoted(value.0)))
-    }
-
-    /// Portals write a missing point as `[]`, `null` or `[null, null]`.
-    fn point(&self, value: Value<'_>) -> Result<Option<Location>, ParseError> {
-        let is_missing = value.0 == "null"
-            || (value.0.starts_with('[') && value.items().all(|item| item.0 == "null"));
-        (!is_missing).then(|| self.vertex(value)).transpose()
-    }
-
-    pub(super) fn vertex(&self, value: Value<'_>) -> Result<Location, ParseError> {
-        let mut numbers = value.0.strip_prefix('[').unwrap_or_default().split([',', ']']);
-        let mut degrees = |axis: Axis| {
-            let written = numbers.next().unwrap_or_default().trim_ascii();
-            match written.parse() {
-                Ok(degrees) if axis.admits(degrees) => Ok(degrees),
-                Ok(_) => {
-                    let expected = format!("{} (WGS 84, longitude first)", axis.expected());
-                    Err(ParseError::new(self.document.line(written), expected, quoted(written)))
-                }
-                Err(_) => {
-                    let expected = "a longitude and a latitude, as in `[51.4, 35.7]`";
-                    Err(ParseError::new(self.document.line(value.0), expected, quoted(value.0)))
-                }
-            }
-        };
-        Ok(Location {
-            lon: degrees(Axis::Longitude)?,
-            lat: degrees(Axis::Latitude)?.clamp(-90.0, 90.0),
-        })
+        Ok(Object::new(value))
     }
 }

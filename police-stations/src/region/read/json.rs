@@ -6,13 +6,12 @@ use std::cell::Cell;
 use std::iter;
 
 use bstr::ByteSlice;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::reader::ParseError;
-use crate::text::{count_line_ends, is_blank, shown};
-
-const LONGEST_COMPLAINT: usize = 80;
+use crate::text::{count_line_ends, is_blank};
 
 /// Valid JSON, as it is written.
 #[derive(Clone, Copy)]
@@ -76,31 +75,34 @@ struct Position {
 
 impl<'a> Document<'a> {
     /// Names are often in another encoding, which must not spoil the rest.
-    pub(super) fn new(text: &'a [u8]) -> Self {
-        Self { text: text.trim_end_with(is_blank).to_str_lossy(), counted: Cell::default() }
+    pub(super) fn new(text: &'a [u8]) -> Result<Self, ParseError> {
+        let document =
+            Self { text: text.trim_end_with(is_blank).to_str_lossy(), counted: Cell::default() };
+        match serde_json::from_str::<IgnoredAny>(document.root().0) {
+            Ok(_) => Ok(document),
+            Err(error) => Err(document.not_json(&error)),
+        }
     }
 
-    /// The whole text, which only [`Document::parse`] shows to be JSON.
-    pub(super) fn root(&self) -> &str {
-        self.text.trim_start_matches(is_blank)
+    pub(super) fn root(&self) -> Value<'_> {
+        Value(self.text.trim_start_matches(is_blank))
     }
 
-    /// Reads a slice of this document.
-    pub(super) fn parse<'b, T: Deserialize<'b>>(&self, json: &'b str) -> Result<T, ParseError> {
-        serde_json::from_str(json).map_err(|error| {
-            let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
-            let end = earlier_lines.map(str::len).sum::<usize>() + error.column();
-            let line = self.line(json) + count_line_ends(&json.as_bytes()[..end.min(json.len())]);
+    fn not_json(&self, error: &serde_json::Error) -> ParseError {
+        // The library counts only LF.
+        let Value(json) = self.root();
+        let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let end = earlier_lines.map(str::len).sum::<usize>() + error.column();
+        let line = self.line(json) + count_line_ends(&json.as_bytes()[..end.min(json.len())]);
 
-            let message = error.to_string();
-            let complaint = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
-            let found = format!("a fault ({})", shown(complaint, LONGEST_COMPLAINT));
-            ParseError::new(
-                line,
-                "GeoJSON",
-                if error.is_eof() { "the end of the input" } else { &found },
-            )
-        })
+        let message = error.to_string();
+        let complaint = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
+        let found = if error.is_eof() {
+            "the end of the input".into()
+        } else {
+            format!("a fault ({complaint})")
+        };
+        ParseError::new(line, "GeoJSON", found)
     }
 
     /// The line, from 1, on which a slice of this document starts.

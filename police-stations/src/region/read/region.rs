@@ -39,7 +39,7 @@ pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, Sel
     if !is_geojson(text) {
         return towns_of_table(text.trim_start_with(is_mark), selection);
     }
-    let file = GeoJson::new(text);
+    let file = GeoJson::new(text)?;
     let mut region = polygons(&file, selection)?;
     if region.districts.is_empty() {
         region = towns_of_geojson(&file, selection)?;

@@ -47,7 +47,7 @@ pub fn parse_named_stations(
 ) -> Result<Stations, ParseError> {
     refuse_nul(text, "a table or GeoJSON")?;
     if is_geojson(text) {
-        return from_geojson(&GeoJson::new(text), columns, name);
+        return from_geojson(&GeoJson::new(text)?, columns, name);
     }
     let table = Table::open(text.trim_start_with(is_mark), columns)?;
     let name = name_column(table.names(), name, table.line())?;

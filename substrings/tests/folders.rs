@@ -108,4 +108,6 @@ fn a_link_is_followed_only_if_it_is_named() {
 fn wildcards_are_expanded() {
     let root = tree(&[("a.py", b"stone"), ("b.py", b"tones"), ("c.txt", b"one")]);
     assert_eq!(run(root.path(), "--files *.py").answers, "4\n");
+    let none = Command::new(env!("CARGO_BIN_EXE_substrings")).args(["--files", "*.none"]).output();
+    assert!(String::from_utf8_lossy(&none.unwrap().stderr).contains("no file has such a name"));
 }

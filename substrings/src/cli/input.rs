@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Read, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use patharg::InputArg;
@@ -28,7 +28,11 @@ pub(crate) struct Input {
 impl Input {
     pub(crate) fn read(&mut self, file: &InputArg, reading: Reading) -> Result<Vec<u8>> {
         room_for(2 * BLOCK)?;
-        let mut source = file.open()?;
+        let mut source = file.open().map_err(|error| match error.kind() {
+            // This is all that Windows says of a wildcard that matches nothing.
+            io::ErrorKind::InvalidFilename => anyhow!("no file has such a name"),
+            _ => error.into(),
+        })?;
         // The decoder waits for three bytes, so a terminal is read without it.
         if file.is_stdin() && io::stdin().is_terminal() {
             _ = writeln!(

@@ -44,6 +44,22 @@ fn a_long_text_is_sieved_before_it_is_ranked() {
 }
 
 #[test]
+fn the_sieve_keeps_what_only_one_string_shares_with_the_starter() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut noise = |length| String::from_iter((0..length).map(|_| random.lowercase()));
+    let block = noise(300);
+    let texts = ["1", "2", "3"].map(|gap| [gap, &block, gap, &noise(30_000)].concat());
+    // Each stretch of the starter starts in the block's last 20 letters, and ends in one string.
+    let given = texts.each_ref().map(|text| &text[281..381]);
+    let file = |content| File { name: "", content };
+    let set = Set::texts(texts.each_ref().map(|text| file(&**text)))
+        .with_starter(Set::texts(given.map(file)));
+
+    let found = passages(&set, Query::default().at_least(3).min_length(100), |_| {}).unwrap();
+    assert_eq!(found[0].substring(), block[..280]);
+}
+
+#[test]
 fn the_starter_may_have_characters_that_a_string_lacks() {
     let set =
         |texts: [&'static str; 2]| Set::texts(texts.map(|content| File { name: "", content }));

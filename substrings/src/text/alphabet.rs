@@ -51,12 +51,14 @@ impl Alphabet {
 
     /// `S` must be able to hold [`Alphabet::size`].
     pub(crate) fn append<S: Symbol>(&self, string: &str, symbols: &mut Vec<S>) {
-        if self.spelling == Spelling::default() && string.is_ascii() {
+        if self.spelling != Spelling::default() {
+            let numbers = string.chars().map(|c| self.number(c));
+            symbols.extend(numbers.filter(|&number| number != SKIPPED).map(S::new));
+        } else if string.is_ascii() {
             // The mask changes nothing, but spares a bounds check.
             symbols.extend(string.bytes().map(|byte| S::new(self.ascii[usize::from(byte & 0x7F)])));
         } else {
-            let numbers = string.chars().map(|c| self.number(c));
-            symbols.extend(numbers.filter(|&number| number != SKIPPED).map(S::new));
+            symbols.extend(string.chars().map(|c| S::new(self.number_of_folded(c))));
         }
     }
 
@@ -69,6 +71,7 @@ impl Alphabet {
         }
     }
 
+    #[inline]
     fn number_of_folded(&self, c: char) -> u32 {
         self.ascii.get(c as usize).or_else(|| self.others.get(&c)).copied().unwrap_or(BREAK)
     }

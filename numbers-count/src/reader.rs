@@ -15,8 +15,9 @@ const NOT_TEXT: &str = "a NUL byte: this is not text, but perhaps an archive, a 
 #[error("line {line}: expected {expected}, found {found}")]
 pub struct ParseError {
     line: usize,
-    expected: String,
-    found: String,
+    // Boxed, as every pair that is parsed is as large as its error.
+    expected: Box<str>,
+    found: Box<str>,
     pub(crate) suggests_other_order: bool,
 }
 
@@ -102,7 +103,12 @@ impl<'a> Reader<'a> {
             }
         };
         let line = 1 + count_line_ends(before);
-        ParseError { line, expected: expected.to_string(), found, suggests_other_order: false }
+        ParseError {
+            line,
+            expected: expected.to_string().into(),
+            found: found.into(),
+            suggests_other_order: false,
+        }
     }
 }
 

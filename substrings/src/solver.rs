@@ -4,8 +4,7 @@
 //! 1. If the shortest string occurs in all the others, it is the answer.
 //! 2. The strings become a `text` of small numbers, one for each code point.
 //! 3. A `sieve` cuts that into the spans that may hold a long common substring.
-//! 4. An `engine` finds the answer in those: `suffixes`, `matching` with an `automaton`, or
-//! `masks`.
+//! 4. An `engine` finds the answer in those: `suffixes`, an `automaton` or `masks`.
 //!
 //! Read `engine/suffixes` first: it is the whole solution, and the rest only saves time. Then read
 //! `sieve`, and `search`, which decides how fine a sieve to use and when a result is proved.

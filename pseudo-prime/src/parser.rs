@@ -115,8 +115,8 @@ fn plain_line(input: &[u8]) -> Parsed<'_, &[u8]> {
     terminated(digits, line_ending).parse(input)
 }
 
-/// Like nom's `digit0`, but tests sixteen bytes at once, so a number's length is no branch to
-/// guess.
+/// Like nom's `digit0`, but tests sixteen bytes at once, so that the processor need not guess where
+/// a number ends.
 #[inline]
 fn ascii_digits(input: &[u8]) -> Parsed<'_, &[u8]> {
     const EACH_BYTE: u128 = u128::MAX / 0xFF;

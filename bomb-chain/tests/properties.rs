@@ -81,7 +81,7 @@ proptest! {
         expected.push(if is_total { "True" } else { "False" }.into());
 
         let map = grid(&rows);
-let mut picture = Vec::new();
+        let mut picture = Vec::new();
         let found = waves(&map);
         for (y, row) in (0..).zip(&numbers) {
             for (x, &wave) in (0..).zip(row) {
@@ -98,7 +98,7 @@ let mut picture = Vec::new();
         // Most random maps are False, which hides mistakes. Without its survivors a map is True,
         // which a missed blast would spoil; with any one back it is False, which a stray one would.
         let mut map = grid(&rows);
-let mut survivors = Vec::new();
+        let mut survivors = Vec::new();
         for (y, waves) in (0..).zip(&numbers) {
             for (x, _) in (0..).zip(waves).filter(|&(_, &wave)| wave == 0) {
                 let point = Point { x, y };

@@ -47,7 +47,7 @@ proptest! {
     ) {
         let board = solve(&Minefield::new(size, bombs.clone()).unwrap());
         let mut expected = String::new();
-let mut written = Vec::new();
+        let mut written = Vec::new();
         for y in 0..size.height as i32 {
             for x in 0..size.width as i32 {
                 let cell = brute_force(&bombs, Point { x, y });

@@ -122,10 +122,10 @@ proptest! {
     #[test]
     fn no_point_of_the_region_beats_the_answer((polygons, stations) in scene()) {
         let region = region(&polygons);
-let table = table(&stations);
+        let table = table(&stations);
         let answer = solve(&region, &table);
         let Location { lon, lat } = answer.point();
-let distance = answer.kilometres();
+        let distance = answer.kilometres();
 
         prop_assert!(contains(&polygons, [lon, lat]));
         assert_abs_diff_eq!(nearest(&stations, [lon, lat]), distance, epsilon = 1e-6);

@@ -63,7 +63,7 @@ proptest! {
     fn the_solver_matches_the_definition(digits in "[1-9]([0-9]{0,10}|[0-9]{0,400})") {
         let number = Number::new(&digits).unwrap();
         let answer = solve(&number);
-let [a, b] = brute_force(&digits);
+        let [a, b] = brute_force(&digits);
         prop_assert_eq!([answer.a(), answer.b()], [a, b]);
         prop_assert_eq!(answer.is_pseudo_prime(), a.is_prime != b.is_prime);
         prop_assert_eq!(answer.to_string(), if a.is_prime != b.is_prime { "YES" } else { "NO" });

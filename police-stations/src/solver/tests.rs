@@ -122,7 +122,7 @@ proptest! {
         [across, up] in [-99..99_i64, 0..99],
     ) {
         let line = Line { a, b, c };
-let span = Span { first, last: first + length };
+        let span = Span { first, last: first + length };
         let columns = || span.first..=span.last;
         prop_assert_eq!(line.sum_of_tops(span), columns().map(|x| line.top(x)).sum::<i64>());
 

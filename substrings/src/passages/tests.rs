@@ -204,7 +204,7 @@ proptest! {
             for (place, copy) in found.places().iter().zip(places) {
                 let before: Vec<_> = genomes[copy.string][..copy.start].split(BREAK).collect();
                 let record = (before.len() - 1).to_string();
-let start = before[before.len() - 1].len();
+                let start = before[before.len() - 1].len();
                 let strand = if passage.text.contains(&copy.text) { Strand::Plus } else { Strand::Minus };
                 prop_assert_eq!((place.string, place.start, place.end), (copy.string, start, start + copy.len()));
                 prop_assert_eq!((place.record, place.strand), (Some(&*record), Some(strand)));

@@ -115,7 +115,7 @@ impl Stations {
         &sorted[start..sorted.partition_point(|at| at.lat <= extent.north)]
     }
 
-    pub(crate) fn locations(&self) -> impl Iterator<Item = Location> + Clone {
+    pub(crate) fn locations(&self) -> impl Iterator<Item = Location> {
         self.list.iter().map(|station| station.location)
     }
 }

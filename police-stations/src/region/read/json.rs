@@ -6,8 +6,8 @@ use std::cell::Cell;
 use std::iter;
 
 use bstr::ByteSlice;
+use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::reader::ParseError;
@@ -16,12 +16,6 @@ use crate::text::{count_line_ends, is_blank};
 /// Valid JSON, as it is written.
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a>(pub(super) &'a str);
-
-impl<'de: 'a, 'a> Deserialize<'de> for Value<'a> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <&RawValue>::deserialize(deserializer).map(|raw| Self(raw.get()))
-    }
-}
 
 impl<'a> Value<'a> {
     /// Those of an array; anything else has none.
@@ -54,7 +48,7 @@ impl<'a> Value<'a> {
         iter::from_fn(move || {
             let mut reader =
                 serde_json::Deserializer::from_str(Some(rest).filter(|rest| rest.len() > 1)?);
-            let child = Self::deserialize(&mut reader).ok()?;
+            let child = Self(<&RawValue>::deserialize(&mut reader).ok()?.get());
             rest = rest[child.0.len()..].trim_ascii_start()[1..].trim_ascii_start();
             Some(child)
         })

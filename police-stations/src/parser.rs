@@ -18,9 +18,9 @@ use nom::multi::{fold_many1, many0_count};
 use nom::sequence::{preceded, separated_pair, terminated};
 
 use crate::City;
-use crate::reader::{ParseError, Parsed, Reader, character};
+use crate::reader::{ParseError, Parsed, Reader, character, digit};
 use crate::solver::{SIDE_LIMIT, is_within};
-use crate::text::{digit_value, is_mark};
+use crate::text::is_mark;
 
 /// The cities in `text`, ending at the first error.
 ///
@@ -93,10 +93,6 @@ fn up_to<'a>(limit: i32) -> impl Parser<&'a [u8], Output = i32, Error = ()> {
 fn number(input: &[u8]) -> Parsed<'_, u64> {
     let append = |sum: Option<u64>, digit: u8| sum?.checked_mul(10)?.checked_add(digit.into());
     terminated(map_opt(fold_many1(digit, || Some(0), append), |sum| sum), word_end).parse(input)
-}
-
-fn digit(input: &[u8]) -> Parsed<'_, u8> {
-    map_opt(character(|_| true), digit_value).parse(input)
 }
 
 fn comma(input: &[u8]) -> Parsed<'_, char> {

@@ -168,3 +168,11 @@ pub(crate) fn character(accept: impl Fn(char) -> bool) -> impl FnMut(&[u8]) -> P
         _ => Err(nom::Err::Error(())),
     }
 }
+
+/// In all three scripts, a digit's value is the low four bits of its code point.
+#[inline]
+pub(crate) fn digit(input: &[u8]) -> Parsed<'_, u8> {
+    character(|c| matches!(c, '0'..='9' | '۰'..='۹' | '٠'..='٩'))
+        .map(|c| c as u8 & 0xF)
+        .parse(input)
+}

@@ -1,15 +1,9 @@
-//! Digits, blanks and lines as people's files have them, and their words made safe to show.
+//! Blanks and lines as people's files have them, and their words made safe to show.
 
 use bstr::ByteSlice;
 
 const LONGEST_QUOTE: usize = 32;
 pub(crate) const MOST_LISTED: usize = 10;
-
-/// In all three scripts, a digit's value is the low four bits of its code point.
-#[inline]
-pub(crate) fn digit_value(c: char) -> Option<u8> {
-    matches!(c, '0'..='9' | '۰'..='۹' | '٠'..='٩').then_some(c as u8 & 0xF)
-}
 
 #[inline]
 pub(crate) fn is_blank(c: char) -> bool {

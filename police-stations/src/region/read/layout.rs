@@ -6,7 +6,7 @@ use super::rows::{Dialect, Row, Rows, trimmed};
 use crate::region::stations::Columns;
 
 /// A table starts within this many rows, and its header ends within this many bytes.
-const MOST_TITLE_ROWS: usize = 1000;
+pub(super) const MOST_TITLE_ROWS: usize = 1000;
 const MOST_TITLE_BYTES: usize = 2 << 20;
 
 /// What a table looks like if it is in a certain dialect.

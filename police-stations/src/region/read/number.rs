@@ -2,14 +2,21 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{all_consuming, map_opt, value};
+use nom::combinator::{all_consuming, value};
 use nom::multi::fold_many1;
 
-use crate::reader::{ParseError, character};
-use crate::region::sphere::Axis;
-use crate::text::{digit_value, quoted};
+use crate::reader::{ParseError, character, digit};
+use crate::region::sphere::{Axis, Location};
+use crate::text::quoted;
 
-pub(super) fn degrees(field: &[u8], axis: Axis, line: usize) -> Result<f64, ParseError> {
+pub(super) fn location(lat: &[u8], lon: &[u8], line: usize) -> Result<Location, ParseError> {
+    Ok(Location {
+        lat: degrees(lat, Axis::Latitude, line)?,
+        lon: degrees(lon, Axis::Longitude, line)?,
+    })
+}
+
+fn degrees(field: &[u8], axis: Axis, line: usize) -> Result<f64, ParseError> {
     let found = || if field.is_empty() { "an empty field".into() } else { quoted(field) };
     let degrees = number(field).filter(|&degrees| axis.admits(degrees));
     degrees.ok_or_else(|| ParseError::new(line, axis.expected(), found()))
@@ -18,7 +25,7 @@ pub(super) fn degrees(field: &[u8], axis: Axis, line: usize) -> Result<f64, Pars
 /// A whole field, in any script and with any decimal sign. It cannot spell `NaN` or `inf`.
 pub(super) fn number(field: &[u8]) -> Option<f64> {
     let symbol = alt((
-        map_opt(character(|_| true), digit_value).map(|digit| char::from(b'0' + digit)),
+        digit.map(|digit| char::from(b'0' + digit)),
         value('.', character(|c| matches!(c, '.' | ',' | '٫'))),
         value('-', character(|c| matches!(c, '-' | '−'))),
         character(|c| matches!(c, '+' | 'e' | 'E')),

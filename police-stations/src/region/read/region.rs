@@ -12,7 +12,6 @@ use crate::reader::{ParseError, refuse_nul};
 use crate::region::area::{Region, Shape};
 use crate::region::note::Note;
 use crate::region::polygons::Polygons;
-use crate::text::is_mark;
 
 /// The union of the polygons in GeoJSON, with up to five million vertices; or as many towns, which
 /// are the points of GeoJSON without a polygon, or the rows of a table with a header.
@@ -37,7 +36,7 @@ pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
 pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, SelectionError> {
     refuse_nul(text, "GeoJSON or a table")?;
     if !is_geojson(text) {
-        return towns_of_table(text.trim_start_with(is_mark), selection);
+        return towns_of_table(text, selection);
     }
     let file = GeoJson::new(text)?;
     let mut region = polygons(&file, selection)?;

@@ -5,13 +5,12 @@ use bstr::ByteSlice;
 use super::geojson::{Feature, GeoJson, Geometry, Kind, is_geojson};
 use super::header::{name_column, no_such_column, position};
 use super::maker::StationMaker;
-use super::number::degrees;
+use super::number::location;
 use super::table::Table;
 use crate::reader::{ParseError, refuse_nul};
 use crate::region::note::Note;
-use crate::region::sphere::{Axis, Extent, Location};
+use crate::region::sphere::{Extent, Location};
 use crate::region::stations::{Columns, Stations};
-use crate::text::is_mark;
 
 /// Up to five million stations, from GeoJSON or from a table with commas, semicolons or tabs.
 ///
@@ -49,7 +48,7 @@ pub fn parse_named_stations(
     if is_geojson(text) {
         return from_geojson(&GeoJson::new(text)?, columns, name);
     }
-    let table = Table::open(text.trim_start_with(is_mark), columns)?;
+    let table = Table::open(text, columns)?;
     let name = name_column(table.names(), name, table.line())?;
     let mut list = Vec::new();
     let mut maker = StationMaker::default();
@@ -116,8 +115,7 @@ fn in_properties(feature: &Feature<'_>, columns: &Columns) -> Result<Option<Loca
     if lat.is_empty() && lon.is_empty() {
         return Ok(None);
     }
-    let lat = degrees(lat.trim().as_bytes(), Axis::Latitude, feature.line)?;
-    Ok(Some(Location { lon: degrees(lon.trim().as_bytes(), Axis::Longitude, feature.line)?, lat }))
+    location(lat.trim().as_bytes(), lon.trim().as_bytes(), feature.line).map(Some)
 }
 
 /// The middle of the bounding box, unless the shape is empty.

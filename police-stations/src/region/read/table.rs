@@ -1,14 +1,16 @@
 //! Reads the rows of a table, as a spreadsheet or a map service saves it, and notes what looks
 //! wrong.
 
-use super::layout::{Layout, Start};
-use super::number::degrees;
+use bstr::ByteSlice;
+
+use super::layout::{Layout, MOST_TITLE_ROWS, Start};
+use super::number::location;
 use super::rows::{Row, Rows};
 use crate::reader::{ParseError, Reader};
 use crate::region::note::Note;
-use crate::region::sphere::{Axis, Location};
+use crate::region::sphere::Location;
 use crate::region::stations::Columns;
-use crate::text::quoted;
+use crate::text::{is_mark, quoted};
 
 pub(super) struct Table<'a> {
     text: &'a [u8],
@@ -19,6 +21,7 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn open(text: &'a [u8], columns: Option<&Columns>) -> Result<Self, ParseError> {
+        let text = text.trim_start_with(is_mark);
         let Some(layout) = Layout::find(text, columns) else {
             let names = match columns {
                 Some(Columns { lat, lon }) => {
@@ -26,7 +29,8 @@ impl<'a> Table<'a> {
                 }
                 None => "a header that names a latitude and a longitude".into(),
             };
-            let expected = format!("GeoJSON, or a table with {names} in its first 1000 rows");
+            let expected =
+                format!("GeoJSON, or a table with {names} in its first {MOST_TITLE_ROWS} rows");
             return Err(Reader::new(text).error(expected).about_columns());
         };
         let only = |columns: &[usize], coordinate| {
@@ -71,8 +75,7 @@ impl<'a> Table<'a> {
             if lat.is_empty() && lon.is_empty() {
                 doubts.skipped += 1;
             } else {
-                let lat = degrees(lat, Axis::Latitude, row.line)?;
-                visit(row, Location { lon: degrees(lon, Axis::Longitude, row.line)?, lat })?;
+                visit(row, location(lat, lon, row.line)?)?;
                 is_empty = false;
             }
         }

@@ -1,76 +1,148 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
-//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
-//! so a seed means the same everywhere.
+//! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake,
+//! random tests, small before large, and last the tests that rest on a decided point. Only fixed-
+//! width integers are drawn, so a seed gives the same tests on every platform.
 
-use std::fs;
-use std::path::Path;
+use std::fmt::Display;
 
-use anyhow::{Result, ensure};
-use clock::{Parser, solve};
+use clock::{Answer, Parser, solve};
 use fastrand::Rng;
 
-/// Each is a name and its times.
-const TINY: &[(&str, &[&str])] = &[
-    ("whole-degrees", &["6 00"]),
-    ("hour-hand-moves", &["1 20"]),
-    ("half-degree", &["1 15"]),
-    ("more-than-half-a-turn", &["1 50"]),
-    ("minute-hand-behind", &["3 00"]),
-    ("twelve-o-clock", &["12 00"]),
-    ("just-past-twelve", &["12 02"]),
-    ("smallest-angle", &["2 11"]),
-    ("largest-angle", &["9 49"]),
-    ("minute-eight-is-not-octal", &["1 08"]),
-    ("last-minute", &["11 59"]),
-    ("same-time-twice", &["3 15", "3 15"]),
-    ("whole-after-half", &["1 15", "1 20"]),
-    ("decided-hour-zero", &["0 30"]),
-    ("decided-afternoon", &["13 00"]),
-    ("decided-late-evening", &["23 01"]),
+use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+
+const TERMINATOR: &str = "0 0\n";
+
+const SAMPLE_HINT: &str = "\
+    - The hour hand stays on the hour. It also moves half a degree for each minute.\n\
+    - The angle is negative, or the smaller one. Go clockwise from the hour hand: 0 to 359.5.\n\
+    - The number is in another form, such as 115.0, 352 for 352.5, or 360 for 0.\n\
+    - The input ends too early or too late. Stop only at `0 0`, and print nothing for it.";
+
+/// The hint for a program that runs out of time, or prints without end.
+pub(crate) const DOES_NOT_END: &str = "\
+    the loop does not stop at the line `0 0`.\n\
+    Read a new time in each round, and stop when the hour and the minute are both 0.";
+
+const TOO_MANY: &str = "\
+    a rare special case, or an array of answers that is too small.\n\
+    One formula fits every time. Print each answer at once.";
+
+const HOURS_OF_THE_DAY: &str = "\
+    hours go from 0 to 23, and 13:00 looks like 1:00.\n\
+    Take the hour modulo 12.";
+
+/// In an input, `/` stands between the times.
+const TINY: &[Tiny] = &[
+    Tiny {
+        hint: "a whole angle is printed as 180.0 or -180.\n\
+            Print `.5` only when there is a half, and add 360 to a negative angle.",
+        tests: &[("whole-degrees", "6 00")],
+    },
+    Tiny {
+        hint: "the hour hand stays on the hour. Add half a degree for each minute.\n\
+            If you got 280, you went the wrong way round: take the minute hand minus the hour \
+            hand.",
+        tests: &[("hour-hand-moves", "1 20")],
+    },
+    Tiny {
+        hint: "the half degree is lost, as in an integer division `minute / 2`.\n\
+            Divide by 2.0, or count in half-degrees.",
+        tests: &[("half-degree", "1 15")],
+    },
+    Tiny {
+        hint: "the program gives the smaller angle between the hands.\n\
+            Always go clockwise from the hour hand. The answer may be up to 359.5.",
+        tests: &[("more-than-half-a-turn", "1 50")],
+    },
+    Tiny {
+        hint: "a negative difference only loses its sign, or minute 0 is a special case.\n\
+            Take the minute hand minus the hour hand, and add 360 if that is negative.",
+        tests: &[("minute-hand-behind", "3 00")],
+    },
+    Tiny {
+        hint: "hands that meet give 360 or -0.\n\
+            Take the angle modulo 360.",
+        tests: &[("twelve-o-clock", "12 00")],
+    },
+    Tiny {
+        hint: "at 12 the hour hand stays at the top, or Python's `eval` fails on 02.\n\
+            Add half a degree for each minute at every hour, and read numbers with `int`.",
+        tests: &[("just-past-twelve", "12 02")],
+    },
+    Tiny {
+        hint: "an angle near 0 or 360 is rounded, or hands that nearly meet are mixed up.\n\
+            Compare the exact places of both hands, and print every digit: 0.5 and 359.5 are \
+            answers.",
+        tests: &[("smallest-angle", "2 11"), ("largest-angle", "9 49")],
+    },
+    Tiny {
+        hint: "`%i` in C reads 08 as an octal number.\n\
+            Read with `%d`.",
+        tests: &[("minute-eight-is-not-octal", "1 08")],
+    },
+    Tiny {
+        hint: "minute 59 is treated as minute 0, or refused.\n\
+            Minutes go from 0 to 59, both included.",
+        tests: &[("last-minute", "11 59")],
+    },
+    Tiny {
+        hint: "a repeated time is answered only once, or a value stays from the time before.\n\
+            Answer each line as you read it, and declare the variables inside the loop.",
+        tests: &[("same-time-twice", "3 15/3 15")],
+    },
+    Tiny {
+        hint: "a value, such as a flag for `.5`, stays from the time before.\n\
+            Declare the variables inside the loop.",
+        tests: &[("whole-after-half", "1 15/1 20")],
+    },
+    Tiny {
+        hint: "hour 0 is the same as hour 12.\n\
+            Only a line whose hour and minute are both 0 ends the input.",
+        tests: &[("decided-hour-zero", "0 30")],
+    },
+    Tiny {
+        hint: HOURS_OF_THE_DAY,
+        tests: &[("decided-afternoon", "13 00"), ("decided-late-evening", "23 01")],
+    },
 ];
 
-struct Test {
-    name: &'static str,
-    input: String,
-}
-
-/// Fills a new or empty `folder`, and returns the number of tests.
-pub(crate) fn write(folder: &Path, seed: u64) -> Result<usize> {
-    fs::create_dir_all(folder)?;
-    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
-    let tests = tests(&mut Rng::with_seed(seed));
-    let mut files = Vec::new();
-    for (number, Test { name, input }) in (1..).zip(&tests) {
-        let path = folder.join(format!("{number:02}-{name}"));
-        files.push((path.with_extension("in"), input.clone()));
-        files.push((path.with_extension("out"), answers(input)?));
-    }
-    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
-    // A judge would take a cut file for a test.
-    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
-    Ok(tests.len())
-}
-
-fn answers(input: &str) -> Result<String> {
-    Parser::default().feed(input.as_bytes()).map(|time| Ok(format!("{}\n", solve(time?)))).collect()
-}
-
-fn tests(random: &mut Rng) -> Vec<Test> {
-    let mut tests =
-        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
-    let mut add =
-        |name, times: Vec<String>| tests.push(Test { name, input: times.join("\n") + "\n0 0\n" });
-    for (name, times) in TINY {
-        add(name, times.iter().map(ToString::to_string).collect());
+pub(crate) fn tests(seed: u64) -> Vec<Test> {
+    let random = &mut Rng::with_seed(seed);
+    let sample = include_str!("../../samples/statement.in").trim_end_matches(TERMINATOR);
+    let mut tests = vec![test("sample", SAMPLE_HINT, sample.lines())];
+    for Tiny { hint, tests: inputs } in TINY {
+        tests.extend(inputs.iter().map(|(name, times)| test(name, hint, times.split('/'))));
     }
     for _ in 0..3 {
-        add("small-random", (0..5).map(|_| on_the_dial(random)).collect());
+        tests.push(test("small-random", RARE_CASE, (0..5).map(|_| on_the_dial(random))));
     }
-    add("every-time-on-the-dial", (60..13 * 60).map(written).collect());
-    add("decided-every-time-of-day", (1..24 * 60).map(written).collect());
-    add("many-times", (0..20_000).map(|_| on_the_dial(random)).collect());
-    tests.sort_by_key(|test| test.name.starts_with("decided"));
-    tests
+    tests.extend([
+        test("every-time-on-the-dial", TOO_MANY, (60..13 * 60).map(written)),
+        test("many-times", TOO_MANY, (0..20_000).map(|_| on_the_dial(random))),
+        test("decided-every-time-of-day", HOURS_OF_THE_DAY, (1..24 * 60).map(written)),
+    ]);
+    numbered(tests)
+}
+
+/// Whether the program may print the word `got` where the answer has `expected`.
+pub(crate) fn is_right(expected: &str, got: &str) -> bool {
+    expected == got
+}
+
+/// What `--explain` shows for the case.
+pub(crate) fn working(case: &Case) -> String {
+    answer(&case.input).explain()
+}
+
+fn test(name: &str, hint: &'static str, times: impl Iterator<Item: Display>) -> Test {
+    let case = |input: String| Case { answer: format!("{}\n", answer(&input)), input };
+    let cases: Vec<_> = times.map(|time| case(format!("{time}\n"))).collect();
+    let input = cases.iter().map(|case| case.input.as_str()).chain([TERMINATOR]).collect();
+    Test { name: name.into(), hint, input, cases }
+}
+
+fn answer(time: &str) -> Answer {
+    let parsed = Parser::default().feed(time.as_bytes()).next().and_then(Result::ok);
+    solve(parsed.expect("a case is one valid time"))
 }
 
 fn on_the_dial(random: &mut Rng) -> String {

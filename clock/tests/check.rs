@@ -1,0 +1,109 @@
+//! `--check` on programs that crash, hang or print too much. The files behind it are the same in
+//! every crate, so only this crate tests them in depth.
+
+#![cfg(feature = "cli")]
+
+use std::process::{Command, Output};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_clock");
+
+fn clock(arguments: &[&str]) -> Output {
+    Command::new(BINARY).args(arguments).output().unwrap()
+}
+
+#[test]
+fn a_crash_shows_the_message_of_the_program() {
+    let output = clock(&["--check", BINARY, "Cargo.toml"]);
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(3));
+    assert!(report.contains("Message:   clock: Cargo.toml: line 1"), "{report}");
+    assert!(!report.contains("mistake"), "{report}");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_named() {
+    let output = clock(&["--check", "./absent"]);
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(message.contains("\"./absent\"") && message.contains("mine.py"), "{message}");
+}
+
+#[test]
+fn wrong_arguments() {
+    for arguments in [
+        "--check",
+        "--explain --check x",
+        "samples/statement.in --check x",
+        "--tests src --check x",
+        "--time-limit 1",
+        "--time-limit 1 --explain",
+        "--time-limit 1 --tests src",
+        "--time-limit 0 --check x",
+        "--time-limit nan --check x",
+    ] {
+        let output = clock(&Vec::from_iter(arguments.split(' ')));
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+    }
+}
+
+/// In each script, `$0` is a right program.
+#[cfg(unix)]
+mod scripts {
+    use std::process::Stdio;
+
+    use super::*;
+
+    fn check(options: &[&str], script: &str) -> String {
+        let output = clock(&[options, &["--check", "sh", "-c", script, BINARY]].concat());
+        format!("{}\n{}", output.status, String::from_utf8(output.stdout).unwrap())
+    }
+
+    #[test]
+    fn white_space_and_standard_error_do_not_matter() {
+        let script = r#"echo; echo debug >&2; "$0" | sed 's/^/  /' | tr '\n' '\r'"#;
+        assert_eq!(check(&[], script), "exit status: 0\nPassed all 23 tests.\n");
+    }
+
+    #[test]
+    fn reports() {
+        for (name, script) in [
+            ("prompt", r#"printf 'Time: '; "$0""#),
+            ("surplus", r#""$0"; echo 0"#),
+            ("missing", r#""$0" | sed '$d'"#),
+            ("unprintable", r"printf '\033[2J\342\200\256%0200d'"),
+            ("long_message", "seq 30 >&2; exit 7"),
+            ("silent_crash", r#""$0" | grep -v '^80$'"#),
+            ("endless_output", "exec yes"),
+        ] {
+            insta::assert_snapshot!(name, check(&[], script));
+        }
+    }
+
+    #[test]
+    fn one_wrong_case_of_many_comes_with_its_seed() {
+        insta::assert_snapshot!(check(&["--seed", "7"], r#""$0" | sed '500s/.*/1/'"#));
+    }
+
+    #[test]
+    fn a_program_is_stopped_at_the_time_limit() {
+        insta::assert_snapshot!(check(&["--time-limit", "0.1"], "exec sleep 5"));
+    }
+
+    #[test]
+    fn a_closed_pipe_keeps_the_verdict() {
+        let (_, closed) = std::io::pipe().unwrap();
+        let output = Command::new(BINARY).args(["--check", "true"]).stdout(closed).output();
+        assert_eq!(output.unwrap().status.code(), Some(3));
+    }
+
+    #[test]
+    fn a_terminal_shows_progress() {
+        let terminal = nix::pty::openpty(None, None).unwrap();
+        let mut command = Command::new(BINARY);
+        command.args(["--check", "true"]).stdout(Stdio::null()).stderr(terminal.slave);
+        command.status().unwrap();
+        let mut screen = [0; 20];
+        std::io::Read::read_exact(&mut std::fs::File::from(terminal.master), &mut screen).unwrap();
+        assert_eq!(&screen, b"Running test 1 of 23");
+    }
+}

@@ -1,114 +1,215 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
-//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
-//! so a seed means the same everywhere.
+//! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake,
+//! random tests, small before large, and last the tests that rest on a decided point. Only fixed-
+//! width integers are drawn, so a seed gives the same tests on every platform.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Result, ensure};
-use bomb_chain::{Grid, Point, Size, parse, solve};
+use bomb_chain::{Cell, Grid, Point, Size, parse, solve, waves};
 use fastrand::Rng;
+
+use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 /// The statement names no size. Up to this side, a recursive solution is still right.
 const FAIR_SIDE: usize = 20;
 const LONGEST_SIDE: usize = 100;
 
-/// What [`full_sized`] gives, in its order.
-const FAIR_NAMES: [&str; 8] = [
-    "long-row",
-    "long-column",
-    "winding-chain",
-    "winding-chain-up-and-down",
-    "all-plus",
-    "all-cross",
-    "far-side-does-not-wrap",
-    "large-random",
+/// The lines of Python start at the margin, so that a student can paste them.
+const SAMPLE_HINT: &str = "\
+- The wrong bomb chooses the directions. Only the exploding bomb does, and it reaches one cell.
+- The empty cell is compared with the number 0. It is the string \"0\", and need not explode.
+- The map is taken to be square, or marks stay from the map before.
+- The file has only the function. Each line of the input is one map, so in Python end it with:
+
+import json, sys
+for line in sys.stdin:
+    print(all_explode(json.loads(line)))";
+
+/// The hint for a program that runs out of time, or prints without end.
+pub(crate) const DOES_NOT_END: &str = "\
+    a bomb can explode more than once, so the chain never ends or grows very long.\n\
+    Mark a bomb as soon as a blast reaches it, and never remove the mark.";
+
+const OFF_THE_MAP: &str = "\
+    a neighbour is off the map. In Python, index -1 is the far side.\n\
+    Check the row and the column separately, against all four sides.";
+
+const OLD_MARKS: &str = "\
+    marks stay from the map before, as in a default argument `seen=set()`.\n\
+    Make the marks inside the function.";
+
+const LONG_CHAIN: &str = "\
+    an array is too small, or the chain is followed for a fixed number of steps.\n\
+    These maps have a side of 20. Go on until no new bomb explodes.";
+
+const MANY_PATHS: &str = "\
+    a bomb joins the queue once for each path to it, so the queue overflows.\n\
+    Mark a bomb when you add it to the queue.";
+
+const LARGEST_MAP: &str = "\
+    a side may be 100, so a line may have over 50,000 characters.\n\
+    Make the arrays and the line buffer large enough.";
+
+const LONGEST_CHAIN: &str = "\
+    a side may be 100, so a chain may have 10,000 bombs.\n\
+    That is too deep for recursion in Python. Keep the blasts in a list that can grow.";
+
+/// In an input, `/` stands between the rows of a map, and a space between maps.
+const TINY: &[Tiny] = &[
+    Tiny {
+        hint: "the first bomb is not marked as exploded, or a neighbour is off the map.\n\
+            Mark the top-left bomb before the search, and check all four sides.",
+        tests: &[("one-bomb", "+")],
+    },
+    Tiny {
+        hint: "an empty cell counts as a bomb that is left.\n\
+            Compare with the string \"0\", not the number 0.",
+        tests: &[("empty-cells-need-not-explode", "x0/00")],
+    },
+    Tiny {
+        hint: "a `+` misses this direction, or a blast cannot go back to row 0 or column 0.\n\
+            List four steps for `+`: up, down, left and right. Test an index with `>= 0`.",
+        tests: &[
+            ("plus-goes-right", "++/00"),
+            ("plus-goes-down", "+0/+0"),
+            ("plus-goes-left", "++0/0+0/++0"),
+            ("plus-goes-up", "+0+/+++/000"),
+        ],
+    },
+    Tiny {
+        hint: "an `x` misses this diagonal.\n\
+            List four steps for `x`: (1, 1), (1, -1), (-1, 1) and (-1, -1).",
+        tests: &[
+            ("cross-goes-down-right", "x0/0x"),
+            ("cross-goes-down-left", "x00/0x0/x00"),
+            ("cross-goes-up-right", "x0x/0x0/000"),
+        ],
+    },
+    Tiny {
+        hint: "a `+` also sets off its diagonal neighbours.\n\
+            A `+` reaches only up, down, left and right.",
+        tests: &[("plus-is-not-diagonal", "+0/0+")],
+    },
+    Tiny {
+        hint: "an `x` also sets off the cells beside it, or a step past the edge lands in \
+            another row.\n\
+            An `x` reaches only its four diagonals. Check the column before you use it.",
+        tests: &[("cross-is-not-straight", "xx/00")],
+    },
+    Tiny {
+        hint: "the bomb that is hit chooses the directions, or only bombs of one kind are set \
+            off.\n\
+            Only the exploding bomb chooses the directions. It sets off both kinds.",
+        tests: &[("cross-sets-off-plus", "x0/0+"), ("plus-sets-off-cross", "+x/00")],
+    },
+    Tiny {
+        hint: "an `x` misses the step (-1, -1), or the map is scanned only once.\n\
+            List four steps for `x`, and go on until no new bomb explodes.",
+        tests: &[("cross-goes-up-left", "+++0/00+0/x0+0/0x+0")],
+    },
+    Tiny {
+        hint: "only one neighbour is followed, because of an `elif` or an early `return`.\n\
+            Try all four neighbours.",
+        tests: &[("plus-sets-off-two", "++/+0"), ("cross-sets-off-two", "x0x/0x0/x00")],
+    },
+    Tiny {
+        hint: "two bombs are linked if either reaches the other, or only the last bomb is \
+            checked.\n\
+            Only the exploding bomb chooses the directions. At the end, look for any bomb that \
+            is left.",
+        tests: &[("blast-goes-one-way", "x+0/0x0/000")],
+    },
+    Tiny {
+        hint: "a blast runs on, or an empty cell passes it on.\n\
+            A blast reaches only the next cell.",
+        tests: &[
+            ("blast-does-not-jump", "+0+0/0000/0000/0000"),
+            ("cross-does-not-jump", "x000/0000/00x0/0000"),
+        ],
+    },
+    Tiny {
+        hint: OFF_THE_MAP,
+        tests: &[
+            ("top-does-not-wrap", "+000/0000/0000/+000"),
+            ("left-does-not-wrap", "+00+/0000/0000/0000"),
+            ("cross-does-not-wrap-at-the-top", "x000/0000/0000/0x00"),
+            ("cross-does-not-wrap-at-the-left", "x000/000x/0000/0000"),
+            ("rows-do-not-wrap", "+++/00+/+00"),
+        ],
+    },
+    Tiny {
+        hint: "the program checks only that each bomb has a neighbour, or that the last one \
+            explodes.\n\
+            Search from the top-left cell. Then look for any bomb that is left.",
+        tests: &[
+            ("two-islands", "++00/0000/00++/0000"),
+            ("survivor-in-the-middle", "+++++/0000+/00x0+/0000+/0000+"),
+        ],
+    },
+    Tiny {
+        hint: "bombs in a ring set each other off again, or one is counted twice.\n\
+            Mark a bomb as soon as a blast reaches it.",
+        tests: &[("chain-loops", "++/++")],
+    },
+    Tiny {
+        hint: "the map is taken to be square, or to have a second row and column.\n\
+            Keep its height and its width in separate variables, in the last check too.",
+        tests: &[
+            ("one-row", "++x"),
+            ("one-column", "+/+/x"),
+            ("wider-than-tall", "++00/000+"),
+            ("taller-than-wide", "+0/+0/00/0+"),
+        ],
+    },
+    Tiny {
+        hint: "the map is scanned a fixed number of times.\n\
+            Go on until no new bomb explodes.",
+        tests: &[("chain-turns-back", "+++++/0000+/+++0+/+000+/+++++")],
+    },
+    Tiny {
+        hint: OLD_MARKS,
+        tests: &[
+            ("marks-start-afresh", "++/++ +0/0+ ++/++"),
+            ("smaller-after-larger", "+00/000/+++ +"),
+        ],
+    },
+    Tiny {
+        hint: "an empty top-left cell sets nothing off.\n\
+            The answer is then True only if the map has no bombs.",
+        tests: &[("decided-empty-start", "0+/00"), ("decided-no-bombs", "00/00")],
+    },
 ];
-const LARGEST_NAMES: [&str; 8] = [
-    "decided-longest-row",
-    "decided-longest-column",
-    "decided-long-chain",
-    "decided-long-chain-up-and-down",
-    "decided-largest-all-plus",
-    "decided-largest-all-cross",
-    "decided-largest-does-not-wrap",
-    "decided-largest-random",
+
+/// The names and hints of the tests that [`full_sized`] gives, in its order.
+const FAIR: [(&str, &str); 8] = [
+    ("long-row", LONG_CHAIN),
+    ("long-column", LONG_CHAIN),
+    ("winding-chain", LONG_CHAIN),
+    ("winding-chain-up-and-down", LONG_CHAIN),
+    ("all-plus", MANY_PATHS),
+    ("all-cross", MANY_PATHS),
+    ("far-side-does-not-wrap", OFF_THE_MAP),
+    ("large-random", RARE_CASE),
+];
+const LARGEST: [(&str, &str); 8] = [
+    ("decided-longest-row", LARGEST_MAP),
+    ("decided-longest-column", LARGEST_MAP),
+    ("decided-long-chain", LONGEST_CHAIN),
+    ("decided-long-chain-up-and-down", LONGEST_CHAIN),
+    ("decided-largest-all-plus", LONGEST_CHAIN),
+    ("decided-largest-all-cross", LONGEST_CHAIN),
+    ("decided-largest-does-not-wrap", LARGEST_MAP),
+    ("decided-largest-random", LARGEST_MAP),
 ];
 
-/// Each is a name and its maps, with `/` between rows.
-const TINY: &[(&str, &[&str])] = &[
-    ("one-bomb", &["+"]),
-    ("empty-cells-need-not-explode", &["x0/00"]),
-    ("plus-goes-right", &["++/00"]),
-    ("plus-goes-down", &["+0/+0"]),
-    ("plus-goes-left", &["++0/0+0/++0"]),
-    ("plus-goes-up", &["+0+/+++/000"]),
-    ("cross-goes-down-right", &["x0/0x"]),
-    ("cross-goes-down-left", &["x00/0x0/x00"]),
-    ("cross-goes-up-right", &["x0x/0x0/000"]),
-    ("plus-is-not-diagonal", &["+0/0+"]),
-    ("cross-is-not-straight", &["xx/00"]),
-    ("cross-sets-off-plus", &["x0/0+"]),
-    ("plus-sets-off-cross", &["+x/00"]),
-    ("cross-goes-up-left", &["+++0/00+0/x0+0/0x+0"]),
-    ("plus-sets-off-two", &["++/+0"]),
-    ("cross-sets-off-two", &["x0x/0x0/x00"]),
-    ("blast-goes-one-way", &["x+0/0x0/000"]),
-    ("blast-does-not-jump", &["+0+0/0000/0000/0000"]),
-    ("cross-does-not-jump", &["x000/0000/00x0/0000"]),
-    ("top-does-not-wrap", &["+000/0000/0000/+000"]),
-    ("left-does-not-wrap", &["+00+/0000/0000/0000"]),
-    ("cross-does-not-wrap-at-the-top", &["x000/0000/0000/0x00"]),
-    ("cross-does-not-wrap-at-the-left", &["x000/000x/0000/0000"]),
-    ("rows-do-not-wrap", &["+++/00+/+00"]),
-    ("two-islands", &["++00/0000/00++/0000"]),
-    ("survivor-in-the-middle", &["+++++/0000+/00x0+/0000+/0000+"]),
-    ("chain-loops", &["++/++"]),
-    ("one-row", &["++x"]),
-    ("one-column", &["+/+/x"]),
-    ("wider-than-tall", &["++00/000+"]),
-    ("taller-than-wide", &["+0/+0/00/0+"]),
-    ("chain-turns-back", &["+++++/0000+/+++0+/+000+/+++++"]),
-    ("marks-start-afresh", &["++/++", "+0/0+", "++/++"]),
-    ("smaller-after-larger", &["+00/000/+++", "+"]),
-    ("decided-empty-start", &["0+/00"]),
-    ("decided-no-bombs", &["00/00"]),
-];
-
-struct Test {
-    name: &'static str,
-    input: String,
-}
-
-/// Fills a new or empty `folder`, and returns the number of tests.
-pub(crate) fn write(folder: &Path, seed: u64) -> Result<usize> {
-    fs::create_dir_all(folder)?;
-    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
-    let tests = tests(&mut Rng::with_seed(seed));
-    let mut files = Vec::new();
-    for (number, Test { name, input }) in (1..).zip(&tests) {
-        let path = folder.join(format!("{number:02}-{name}"));
-        files.push((path.with_extension("in"), input.clone()));
-        files.push((path.with_extension("out"), answers(input)?));
-    }
-    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
-    // A judge would take a cut file for a test.
-    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
-    Ok(tests.len())
-}
-
-fn answers(input: &str) -> Result<String> {
-    parse(input.as_bytes()).map(|map| Ok(format!("{}\n", solve(&map?)))).collect()
-}
-
-fn tests(random: &mut Rng) -> Vec<Test> {
-    let mut tests =
-        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
-    let mut add = |name, maps: Vec<Grid<char>>| {
-        tests.push(Test { name, input: maps.iter().map(written).collect() });
+pub(crate) fn tests(seed: u64) -> Vec<Test> {
+    let random = &mut Rng::with_seed(seed);
+    let sample = include_str!("../../samples/statement.in").into();
+    let mut tests = vec![test("sample", SAMPLE_HINT, sample)];
+    let mut add = |name, hint, maps: Vec<Grid<char>>| {
+        tests.push(test(name, hint, maps.iter().map(written).collect()));
     };
-    for (name, maps) in TINY {
-        add(name, maps.iter().map(|rows| from_rows(rows)).collect());
+    for Tiny { hint, tests } in TINY {
+        for (name, maps) in *tests {
+            add(name, hint, maps.split(' ').map(from_rows).collect());
+        }
     }
     let mut near_misses = |count, longest| {
         let map = |_| {
@@ -118,17 +219,38 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         (0..count).map(map).collect()
     };
     for longest in [3, 3, 4, 4, 5, 5, 6, 6] {
-        add("small-random", near_misses(4, longest));
+        add("small-random", RARE_CASE, near_misses(4, longest));
     }
-    add("many-small-maps", near_misses(2000, 6));
-    add("many-larger-maps", near_misses(300, FAIR_SIDE as u32));
-    for (side, names) in [(FAIR_SIDE, FAIR_NAMES), (LONGEST_SIDE, LARGEST_NAMES)] {
-        for (name, maps) in names.into_iter().zip(full_sized(random, side)) {
-            add(name, maps);
+    add("many-small-maps", RARE_CASE, near_misses(2000, 6));
+    add("many-larger-maps", LONG_CHAIN, near_misses(300, FAIR_SIDE as u32));
+    for (side, names) in [(FAIR_SIDE, FAIR), (LONGEST_SIDE, LARGEST)] {
+        for ((name, hint), maps) in names.into_iter().zip(full_sized(random, side)) {
+            add(name, hint, maps);
         }
     }
-    tests.sort_by_key(|test| test.name.starts_with("decided"));
-    tests
+    numbered(tests)
+}
+
+/// Whether the program may print the word `got` where the answer has `expected`.
+pub(crate) fn is_right(expected: &str, got: &str) -> bool {
+    expected == got
+}
+
+/// What `--explain` shows for the case.
+pub(crate) fn working(case: &Case) -> String {
+    let mut picture = Vec::new();
+    waves(&map(&case.input)).explain(&mut picture).expect("writing to memory does not fail");
+    let picture = String::from_utf8_lossy(&picture);
+    format!("The order of the explosions, from 1. A + or x that is left never explodes:\n{picture}")
+}
+
+fn test(name: &str, hint: &'static str, input: String) -> Test {
+    let case = |line: &str| Case { input: line.into(), answer: format!("{}\n", solve(&map(line))) };
+    Test { name: name.into(), hint, cases: input.split_inclusive('\n').map(case).collect(), input }
+}
+
+fn map(line: &str) -> Grid<Cell> {
+    parse(line.as_bytes()).next().and_then(Result::ok).expect("a case is one valid map")
 }
 
 /// The maps of eight tests that reach an even `side`.

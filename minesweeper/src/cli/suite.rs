@@ -1,103 +1,181 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
-//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
-//! so a seed means the same everywhere.
+//! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake,
+//! random tests, small before large, and last the tests that rest on a decided point. Only fixed-
+//! width integers are drawn, so a seed gives the same tests on every platform.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Result, ensure};
 use fastrand::Rng;
-use minesweeper::{Point, parse, solve};
+use minesweeper::{Minefield, Point, explain, parse, solve};
+
+use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const SIDE: u32 = 100;
 
-/// Each is a name and an input, with `/` for a line end.
-const TINY: &[(&str, &str)] = &[
-    ("all-eight-neighbours", "3 3/1/2 2"),
-    ("only-next-door", "5 5/1/3 3"),
-    ("row-comes-first", "4 4/1/2 3"),
-    ("top-edge-does-not-wrap", "3 3/1/1 2"),
-    ("left-edge-does-not-wrap", "3 3/1/2 1"),
-    ("right-edge", "3 3/1/2 3"),
-    ("bottom-edge", "3 3/1/3 2"),
-    ("counts-add-up", "3 3/2/1 1/3 3"),
-    ("bombs-side-by-side", "3 3/2/2 2/2 3"),
-    ("bombs-in-any-order", "3 3/3/3 3/1 1/2 2"),
-    ("corners-see-every-neighbour", "3 3/5/1 2/2 1/2 2/2 3/3 2"),
-    ("edges-see-every-neighbour", "3 3/5/1 1/1 3/2 2/3 1/3 3"),
-    ("wider-than-tall", "3 5/1/2 4"),
-    ("taller-than-wide", "5 3/1/4 2"),
-    ("top-edge-is-also-bottom-edge", "1 3/1/1 1"),
-    ("left-edge-is-also-right-edge", "3 1/1/1 1"),
-    ("one-row", "1 4/1/1 2"),
-    ("one-column", "4 1/1/2 1"),
-    ("one-cell", "1 1/1/1 1"),
-    ("no-bombs", "2 2/0"),
-    ("one-empty-cell", "1 1/0"),
-    ("eight-bombs-around", "3 3/8/1 1/1 2/1 3/2 1/2 3/3 1/3 2/3 3"),
-    ("only-bombs", "3 3/9/2 2/1 1/1 2/1 3/2 1/2 3/3 1/3 2/3 3"),
-    ("two-digit-places", "12 12/2/1 11/12 1"),
-    ("decided-repeated-bomb", "2 2/2/1 1/1 1"),
+const SAMPLE_HINT: &str = "\
+    - A count is too low: a direction or an edge is skipped, or `= 1` stands for `+= 1`.\n\
+    - A count is too high: Python's index -1 is the far side, and `[[0] * m] * n` is one row.\n\
+    - A bomb is in the wrong place. The row comes first, and both numbers start at 1.\n\
+    - The cells of a row have no spaces between them.";
+
+/// The hint for a program that runs out of time, or prints without end.
+pub(crate) const DOES_NOT_END: &str = "\
+    the program waits for more lines than there are, or each cell searches all bombs.\n\
+    Read exactly k bombs, mark them on the board, and look only at the eight neighbours.";
+
+const NOT_SQUARE: &str = "\
+    columns are checked against the number of rows, or the reverse.\n\
+    The first number is the rows, and the second the columns. Name the variables so.";
+
+const LARGE_BOARD: &str = "\
+    the array of the board is too small, or is not set to 0.\n\
+    A side may be 100. Counted from 1 and with a border, the array needs 102 × 102 cells.";
+
+const MANY_BOMBS: &str = "\
+    the list of bombs is too small, or the board's array is.\n\
+    There may be 10,000 bombs, on a board of 100 × 100.";
+
+const REPEATED_BOMB: &str = "\
+    a bomb that is given twice counts once.\n\
+    Mark the bombs on the board first. Then count from the board, not from the list.";
+
+/// In an input, `/` stands for a line end.
+const TINY: &[Tiny] = &[
+    Tiny {
+        hint: "one of the eight directions is missing, or the first or last row or column is \
+            skipped.\n\
+            Loop over -1, 0 and 1 for the row, and again for the column.",
+        tests: &[("all-eight-neighbours", "3 3/1/2 2")],
+    },
+    Tiny {
+        hint: "a cell without a bomb beside it is not printed as 0, or a bomb counts too far.\n\
+            Start every cell at 0. A bomb counts only for its eight neighbours.",
+        tests: &[("only-next-door", "5 5/1/3 3")],
+    },
+    Tiny {
+        hint: "the row and the column of a bomb are swapped.\n\
+            The row comes first, and both start at 1.",
+        tests: &[("row-comes-first", "4 4/1/2 3")],
+    },
+    Tiny {
+        hint: "a neighbour is off the board. In Python, index -1 is the far side.\n\
+            Check all four sides before you use a neighbour.",
+        tests: &[("top-edge-does-not-wrap", "3 3/1/1 2"), ("left-edge-does-not-wrap", "3 3/1/2 1")],
+    },
+    Tiny {
+        hint: "a neighbour is off the board, or the branch for one edge or corner misses a \
+            neighbour.\n\
+            Use one loop for every cell, and skip the neighbours that are off the board.",
+        tests: &[("right-edge", "3 3/1/2 3"), ("bottom-edge", "3 3/1/3 2")],
+    },
+    Tiny {
+        hint: "a count is set to 1 instead of raised.\n\
+            Write `+= 1`.",
+        tests: &[("counts-add-up", "3 3/2/1 1/3 3")],
+    },
+    Tiny {
+        hint: "counting changes a bomb, or the bombs are expected in order.\n\
+            Place every bomb first. Then count for the other cells.",
+        tests: &[
+            ("bombs-side-by-side", "3 3/2/2 2/2 3"),
+            ("bombs-in-any-order", "3 3/3/3 3/1 1/2 2"),
+        ],
+    },
+    Tiny {
+        hint: "the branch for one corner or edge misses a neighbour.\n\
+            Use one loop for every cell, and skip the neighbours that are off the board.",
+        tests: &[
+            ("corners-see-every-neighbour", "3 3/5/1 2/2 1/2 2/2 3/3 2"),
+            ("edges-see-every-neighbour", "3 3/5/1 1/1 3/2 2/3 1/3 3"),
+        ],
+    },
+    Tiny {
+        hint: NOT_SQUARE,
+        tests: &[("wider-than-tall", "3 5/1/2 4"), ("taller-than-wide", "5 3/1/4 2")],
+    },
+    Tiny {
+        hint: "the branches for corners and edges expect at least two rows and two columns.\n\
+            Use one loop for every cell, and skip the neighbours that are off the board.",
+        tests: &[
+            ("top-edge-is-also-bottom-edge", "1 3/1/1 1"),
+            ("left-edge-is-also-right-edge", "3 1/1/1 1"),
+            ("one-row", "1 4/1/1 2"),
+            ("one-column", "4 1/1/2 1"),
+            ("one-cell", "1 1/1/1 1"),
+        ],
+    },
+    Tiny {
+        hint: "the program reads at least one bomb, or its board does not start at 0.\n\
+            There may be no bombs. Then every cell is 0.",
+        tests: &[("no-bombs", "2 2/0"), ("one-empty-cell", "1 1/0")],
+    },
+    Tiny {
+        hint: "a number such as 8 also stands for a bomb, or counting changes a bomb.\n\
+            Keep the bombs and the counts in separate arrays.",
+        tests: &[
+            ("eight-bombs-around", "3 3/8/1 1/1 2/1 3/2 1/2 3/3 1/3 2/3 3"),
+            ("only-bombs", "3 3/9/2 2/1 1/1 2/1 3/2 1/2 3/3 1/3 2/3 3"),
+        ],
+    },
+    Tiny {
+        hint: "a row or a column is read as a single character.\n\
+            Split the line at the space, and convert both words to integers.",
+        tests: &[("two-digit-places", "12 12/2/1 11/12 1")],
+    },
+    Tiny { hint: REPEATED_BOMB, tests: &[("decided-repeated-bomb", "2 2/2/1 1/1 1")] },
 ];
 
-struct Test {
-    name: &'static str,
-    input: String,
-}
+pub(crate) fn tests(seed: u64) -> Vec<Test> {
+    let random = &mut Rng::with_seed(seed);
+    let mut tests = Vec::new();
+    let mut add = |name, hint, input| tests.push(test(name, hint, input));
 
-/// Fills a new or empty `folder`, and returns the number of tests.
-pub(crate) fn write(folder: &Path, seed: u64) -> Result<usize> {
-    fs::create_dir_all(folder)?;
-    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
-    let tests = tests(&mut Rng::with_seed(seed));
-    let mut files = Vec::new();
-    for (number, Test { name, input }) in (1..).zip(&tests) {
-        let path = folder.join(format!("{number:02}-{name}"));
-        files.push((path.with_extension("in"), input.clone()));
-        files.push((path.with_extension("out"), answers(input)?));
-    }
-    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
-    // A judge would take a cut file for a test.
-    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
-    Ok(tests.len())
-}
-
-fn answers(input: &str) -> Result<String> {
-    Ok(format!("{}\n", solve(&parse(input.as_bytes())?)))
-}
-
-fn tests(random: &mut Rng) -> Vec<Test> {
-    let mut tests =
-        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
-    let mut add = |name, input| tests.push(Test { name, input });
-    for (name, input) in TINY {
-        add(name, input.replace('/', "\n") + "\n");
+    add("sample", SAMPLE_HINT, include_str!("../../samples/statement.in").into());
+    for Tiny { hint, tests } in TINY {
+        for (name, input) in *tests {
+            add(name, hint, input.replace('/', "\n") + "\n");
+        }
     }
     for longest in [3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 12, 20] {
         let shape = Shape { rows: random.u32(2..=longest), columns: random.u32(2..=longest) };
         let count = random.u32(1..=shape.rows * shape.columns / 2);
-        add("small-random", shape.scattered(random, count));
+        add("small-random", RARE_CASE, shape.scattered(random, count));
     }
     let largest = Shape { rows: SIDE, columns: SIDE };
     let far = SIDE as i32;
-    add("longest-row", Shape { rows: 1, ..largest }.scattered(random, 40));
-    add("longest-column", Shape { columns: 1, ..largest }.scattered(random, 40));
-    add("largest-without-bombs", largest.written(&[]));
-    add(
-        "largest-corners",
-        largest.written(&[(1, 1), (1, far), (far, 1), (far, far)].map(|(x, y)| Point { x, y })),
-    );
-    add("large-and-wide", Shape { rows: 61, ..largest }.scattered(random, 1500));
-    add("large-and-tall", Shape { columns: 61, ..largest }.scattered(random, 1500));
+    let corners = [(1, 1), (1, far), (far, 1), (far, far)].map(|(x, y)| Point { x, y });
+    add("longest-row", LARGE_BOARD, Shape { rows: 1, ..largest }.scattered(random, 40));
+    add("longest-column", LARGE_BOARD, Shape { columns: 1, ..largest }.scattered(random, 40));
+    add("largest-without-bombs", LARGE_BOARD, largest.written(&[]));
+    add("largest-corners", LARGE_BOARD, largest.written(&corners));
+    add("large-and-wide", MANY_BOMBS, Shape { rows: 61, ..largest }.scattered(random, 1500));
+    add("large-and-tall", MANY_BOMBS, Shape { columns: 61, ..largest }.scattered(random, 1500));
     for count in [300, 3000, 7000] {
-        add("largest-random", largest.scattered(random, count));
+        add("largest-random", MANY_BOMBS, largest.scattered(random, count));
     }
-    add("largest-with-one-free-cell", largest.scattered(random, SIDE * SIDE - 1));
-    add("largest-with-only-bombs", largest.scattered(random, SIDE * SIDE));
-    let mut anywhere = || Point::new(random.i32(1..=far), random.i32(1..=far));
-    add("decided-many-repeats", largest.written(&Vec::from_iter((0..5000).map(|_| anywhere()))));
-    tests.sort_by_key(|test| test.name.starts_with("decided"));
-    tests
+    add("largest-with-one-free-cell", MANY_BOMBS, largest.scattered(random, SIDE * SIDE - 1));
+    add("largest-with-only-bombs", MANY_BOMBS, largest.scattered(random, SIDE * SIDE));
+    let anywhere = (0..5000).map(|_| Point::new(random.i32(1..=far), random.i32(1..=far)));
+    add("decided-many-repeats", REPEATED_BOMB, largest.written(&Vec::from_iter(anywhere)));
+    numbered(tests)
+}
+
+/// Whether the program may print the word `got` where the answer has `expected`.
+pub(crate) fn is_right(expected: &str, got: &str) -> bool {
+    expected == got
+}
+
+/// What `--explain` shows for the case.
+pub(crate) fn working(case: &Case) -> String {
+    let mut boards = Vec::new();
+    explain(&minefield(&case.input), &mut boards).expect("writing to memory does not fail");
+    format!("The board after each bomb:\n{}", String::from_utf8_lossy(&boards))
+}
+
+fn test(name: &str, hint: &'static str, input: String) -> Test {
+    let board = Case { answer: format!("{}\n", solve(&minefield(&input))), input: input.clone() };
+    Test { name: name.into(), hint, input, cases: vec![board] }
+}
+
+fn minefield(input: &str) -> Minefield {
+    parse(input.as_bytes()).expect("a case is one valid minefield")
 }
 
 #[derive(Clone, Copy)]

@@ -1,94 +1,177 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
-//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+//! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake, then
+//! random tests, small before large. Only fixed-width integers are drawn, so a seed gives the same
+//! tests on every platform.
 
-use std::fs;
-use std::path::Path;
+use std::fmt::Display;
 
-use anyhow::{Result, ensure};
 use fastrand::Rng;
-use pseudo_prime::{Parser, solve};
+use pseudo_prime::{Answer, Parser, solve};
+
+use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const LARGEST: u32 = 1_000_000_000;
+const TERMINATOR: &str = "0\n";
 
-/// Each is a name and its numbers.
-const TINY: &[(&str, &[u32])] = &[
-    ("only-a-is-prime", &[36]),
-    ("only-b-is-prime", &[939]),
-    ("both-are-prime", &[35]),
-    ("neither-is-prime", &[969]),
-    ("a-adds-up", &[363]),
-    ("b-adds-up", &[9393]),
-    ("zero-is-not-prime", &[3]),
-    ("one-is-not-prime", &[13]),
-    ("square-of-two", &[34]),
-    ("square-of-three", &[39]),
-    ("square-of-five", &[96_967]),
-    ("a-skips-even-digits", &[366]),
-    ("b-takes-even-digits", &[99_929]),
-    ("two-is-prime", &[929]),
-    ("positions-from-the-left", &[26]),
-    ("skipped-digit-is-not-in-b", &[2]),
-    ("repeated-digit", &[22]),
-    ("zero-inside", &[309]),
-    ("skipped-digit-keeps-its-position", &[202]),
-    ("zero-at-the-end", &[20]),
-    ("nine-digits", &[100_000_001]),
-    ("largest-prime-in-b", &[19_191_914]),
-    ("largest-prime-in-a", &[909_090_907]),
-    ("largest-sums", &[999_999_999]),
-    ("sums-start-afresh", &[3, 3, 3]),
-    ("no-after-yes", &[36, 969, 939, 969]),
-    ("shorter-after-longer", &[333, 3, 1333, 13]),
-    ("one-does-not-end-the-input", &[1, 3]),
-    ("ten-digits", &[3, LARGEST, 3]),
+const SAMPLE_HINT: &str = "\
+    - A sum is wrong. Positions start at 1 on the left, and both sums start at 0 each time.\n\
+    - The prime test is wrong. 0, 1, 4 and 9 are not prime, and YES needs exactly one prime.\n\
+    - YES and NO are not in capitals, or the final 0 gets an answer.";
+
+/// The hint for a program that runs out of time, or prints without end.
+pub(crate) const DOES_NOT_END: &str = "\
+    a loop never ends, or a prime test runs on the whole number.\n\
+    Stop at the line `0`, move to the next digit in each round, and test only the two sums.";
+
+const TOO_MANY: &str = "\
+    a rare special case, or an array of answers that is too small.\n\
+    Print each answer at once.";
+
+const ZEROS: &str = "\
+    a digit 0 ends the loop over the digits, or takes no position.\n\
+    Read the number as text, and loop over its whole length.";
+
+const LONG_NUMBER: &str = "\
+    a buffer is too short, or `log10` miscounts the digits.\n\
+    1000000000 has ten digits, so C needs 11 bytes for it.";
+
+const LARGE_SUM: &str = "\
+    a list or table of primes is too short.\n\
+    A sum can reach 45, and 31, 37, 41 and 43 are prime.";
+
+/// In an input, `/` stands between the numbers.
+const TINY: &[Tiny] = &[
+    Tiny {
+        hint: "a sum such as 6 is taken for a prime, or only one of the two sums can give YES.\n\
+            Try each divisor while `d * d <= n`. Then answer YES if `is_prime(a) != \
+            is_prime(b)`.",
+        tests: &[("only-a-is-prime", "36"), ("only-b-is-prime", "939")],
+    },
+    Tiny {
+        hint: "the condition is \"A or B is prime\", or \"not both are prime\".\n\
+            Exactly one must be prime: `is_prime(a) != is_prime(b)`.",
+        tests: &[("both-are-prime", "35"), ("neither-is-prime", "969")],
+    },
+    Tiny {
+        hint: "a sum keeps only its last digit.\n\
+            Write `+=`, not `=` or `=+`.",
+        tests: &[("a-adds-up", "363"), ("b-adds-up", "9393")],
+    },
+    Tiny {
+        hint: "0 or 1 counts as a prime, because the loop over the divisors never runs.\n\
+            A number below 2 is not prime.",
+        tests: &[("zero-is-not-prime", "3"), ("one-is-not-prime", "13")],
+    },
+    Tiny {
+        hint: "the loop over the divisors stops too early, so 4, 9 or 25 counts as a prime.\n\
+            Go on while `d * d <= n`, and say \"prime\" only after the loop.",
+        tests: &[("square-of-two", "34"), ("square-of-three", "39"), ("square-of-five", "96967")],
+    },
+    Tiny {
+        hint: "the two sums follow the same rule, or their positions are swapped.\n\
+            A takes only the odd digits at positions 1, 3, 5 …, and B all digits at positions 2, \
+            4, 6 …",
+        tests: &[("a-skips-even-digits", "366"), ("b-takes-even-digits", "99929")],
+    },
+    Tiny {
+        hint: "2 does not count as a prime.\n\
+            It is the smallest prime, and the only even one.",
+        tests: &[("two-is-prime", "929")],
+    },
+    Tiny {
+        hint: "positions are counted from the right, as `% 10` gives them.\n\
+            Read the number as text. Position 1 is on the left.",
+        tests: &[("positions-from-the-left", "26")],
+    },
+    Tiny {
+        hint: "an `else` adds to B the digits that A leaves out.\n\
+            Choose the sum by the position alone, and then test the digit.",
+        tests: &[("skipped-digit-is-not-in-b", "2")],
+    },
+    Tiny {
+        hint: "`index` or `find` gives the first position of a digit, or `continue` skips the \
+            counter.\n\
+            Count the position in the loop itself, as `enumerate` does.",
+        tests: &[("repeated-digit", "22")],
+    },
+    Tiny { hint: ZEROS, tests: &[("zero-inside", "309")] },
+    Tiny {
+        hint: "a digit that A leaves out is removed, so the later digits move.\n\
+            Every digit keeps its position.",
+        tests: &[("skipped-digit-keeps-its-position", "202")],
+    },
+    Tiny {
+        hint: "reversing the number loses the zeros at its end.\n\
+            Read the number as text.",
+        tests: &[("zero-at-the-end", "20")],
+    },
+    Tiny { hint: LONG_NUMBER, tests: &[("nine-digits", "100000001")] },
+    Tiny {
+        hint: LARGE_SUM,
+        tests: &[
+            ("largest-prime-in-b", "19191914"),
+            ("largest-prime-in-a", "909090907"),
+            ("largest-sums", "999999999"),
+        ],
+    },
+    Tiny {
+        hint: "a sum, a flag or a digit stays from the number before.\n\
+            Declare the variables inside the loop.",
+        tests: &[
+            ("sums-start-afresh", "3/3/3"),
+            ("no-after-yes", "36/969/939/969"),
+            ("shorter-after-longer", "333/3/1333/13"),
+        ],
+    },
+    Tiny {
+        hint: "the loop ends at the number 1.\n\
+            Only 0 ends the input.",
+        tests: &[("one-does-not-end-the-input", "1/3")],
+    },
+    Tiny { hint: LONG_NUMBER, tests: &[("ten-digits", "3/1000000000/3")] },
 ];
 
-struct Test {
-    name: &'static str,
-    input: String,
-}
-
-/// Fills a new or empty `folder`, and returns the number of tests.
-pub(crate) fn write(folder: &Path, seed: u64) -> Result<usize> {
-    fs::create_dir_all(folder)?;
-    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
-    let tests = tests(&mut Rng::with_seed(seed));
-    let mut files = Vec::new();
-    for (number, Test { name, input }) in (1..).zip(&tests) {
-        let path = folder.join(format!("{number:02}-{name}"));
-        files.push((path.with_extension("in"), input.clone()));
-        files.push((path.with_extension("out"), answers(input)?));
-    }
-    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
-    // A judge would take a cut file for a test.
-    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
-    Ok(tests.len())
-}
-
-fn answers(input: &str) -> Result<String> {
-    let mut parser = Parser::default();
-    parser.feed(input.as_bytes()).map(|number| Ok(format!("{}\n", solve(&number?)))).collect()
-}
-
-fn tests(random: &mut Rng) -> Vec<Test> {
-    let mut tests =
-        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
-    let mut add = |name, numbers: Vec<u32>| {
-        let input = numbers.iter().chain(&[0]).map(|number| format!("{number}\n")).collect();
-        tests.push(Test { name, input });
-    };
-    for (name, numbers) in TINY {
-        add(name, numbers.to_vec());
+pub(crate) fn tests(seed: u64) -> Vec<Test> {
+    let random = &mut Rng::with_seed(seed);
+    let sample = include_str!("../../samples/statement.in").trim_end_matches(TERMINATOR);
+    let mut tests = vec![test("sample", SAMPLE_HINT, sample.lines())];
+    for Tiny { hint, tests: inputs } in TINY {
+        tests.extend(inputs.iter().map(|(name, numbers)| test(name, hint, numbers.split('/'))));
     }
     for longest in [3, 5, 7, 9] {
-        add("small-random", (0..6).map(|_| number(random, longest, b"0123456789")).collect());
+        let numbers = (0..6).map(|_| number(random, longest, b"0123456789"));
+        tests.push(test("small-random", RARE_CASE, numbers));
     }
-    add("up-to-four-digits", (1..10_000).collect());
-    add("near-the-limit", (LARGEST - 2000..=LARGEST).collect());
-    add("many-zeros", (0..5000).map(|_| number(random, 9, b"00000123")).collect());
-    add("large-sums", (0..5000).map(|_| number(random, 9, b"999978")).collect());
-    add("many-numbers", (0..30_000).map(|_| number(random, 9, b"0123456789")).collect());
-    tests
+    tests.extend([
+        test("up-to-four-digits", TOO_MANY, 1..10_000),
+        test("near-the-limit", LONG_NUMBER, LARGEST - 2000..=LARGEST),
+        test("many-zeros", ZEROS, (0..5000).map(|_| number(random, 9, b"00000123"))),
+        test("large-sums", LARGE_SUM, (0..5000).map(|_| number(random, 9, b"999978"))),
+        test("many-numbers", TOO_MANY, (0..30_000).map(|_| number(random, 9, b"0123456789"))),
+    ]);
+    numbered(tests)
+}
+
+/// Whether the program may print the word `got` where the answer has `expected`.
+pub(crate) fn is_right(expected: &str, got: &str) -> bool {
+    expected == got
+}
+
+/// What `--explain` shows for the case.
+pub(crate) fn working(case: &Case) -> String {
+    with_answer(&case.input, |answer| answer.explain())
+}
+
+fn test(name: &str, hint: &'static str, numbers: impl Iterator<Item: Display>) -> Test {
+    let answer = |input: &str| with_answer(input, |answer| format!("{answer}\n"));
+    let case = |input: String| Case { answer: answer(&input), input };
+    let cases: Vec<_> = numbers.map(|number| case(format!("{number}\n"))).collect();
+    let input = cases.iter().map(|case| case.input.as_str()).chain([TERMINATOR]).collect();
+    Test { name: name.into(), hint, input, cases }
+}
+
+fn with_answer(number: &str, show: fn(Answer<'_>) -> String) -> String {
+    let parsed = Parser::default().feed(number.as_bytes()).next().and_then(Result::ok);
+    show(solve(&parsed.expect("a case is one valid number")))
 }
 
 /// Every length is as likely, which it would not be for a number drawn from 1 to 10⁹.

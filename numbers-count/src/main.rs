@@ -2,8 +2,11 @@
 
 mod cli {
     pub(crate) mod arguments;
+    pub(crate) mod check;
     pub(crate) mod input;
+    pub(crate) mod program;
     pub(crate) mod suite;
+    pub(crate) mod test;
 }
 
 use std::io::{self, BufWriter, Write};
@@ -14,13 +17,17 @@ use clap::Parser;
 use numbers_count::{LeadingZeros, Order, ParseError, parse, solve};
 
 use crate::cli::arguments::Arguments;
-use crate::cli::{input, suite};
+use crate::cli::{check, input, suite, test};
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    if !arguments.check.is_empty() {
+        let tests = suite::tests(arguments.seed, LeadingZeros::Allowed);
+        return check::run(&arguments.check, arguments.time_limit, &tests, arguments.seed);
+    }
     let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
     let outcome = run(&arguments, &mut out);
     let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
@@ -38,9 +45,9 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         if arguments.no_leading_zeros { LeadingZeros::Forbidden } else { LeadingZeros::Allowed };
 
     if let Some(folder) = &arguments.tests {
-        let name = || folder.display().to_string();
-        let count = suite::write(folder, arguments.seed, leading_zeros).with_context(name)?;
-        return writeln!(out, "Wrote {count} tests").context(WRITING);
+        let tests = suite::tests(arguments.seed, leading_zeros);
+        test::write(folder, &tests).with_context(|| folder.display().to_string())?;
+        return writeln!(out, "Wrote {} tests", tests.len()).context(WRITING);
     }
     let name = || format!("{:#}", arguments.file);
     let text = input::read(&arguments.file).with_context(name)?;

@@ -1,96 +1,187 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
-//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
-//! so a seed means the same everywhere.
+//! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake,
+//! random tests, small before large, and last the tests that rest on a decided point. Only fixed-
+//! width integers are drawn, so a seed gives the same tests on every platform.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Result, ensure};
 use fastrand::Rng;
-use numbers_count::{LeadingZeros, Order, parse, solve};
+use numbers_count::{Answer, LeadingZeros, Order, parse, solve};
+
+use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const LONGEST: u32 = 7;
 
-/// Each is a name and its pairs of a bound and a pattern.
-const TINY: &[(&str, &[&str])] = &[
-    ("none-reach", &["50 3?"]),
-    ("nine-is-a-digit", &["28 ?3"]),
-    ("zero-is-a-digit", &["25 3?"]),
-    ("equal-counts", &["35 3?"]),
-    ("only-the-largest", &["39 3?"]),
-    ("later-digits-decide", &["456 ?55"]),
-    ("no-wildcard-above", &["7 8"]),
-    ("no-wildcard-below", &["8 7"]),
-    ("no-wildcard-equal", &["7 7"]),
-    ("wildcards-are-independent", &["150 1??"]),
-    ("wildcards-apart", &["1550 1?4?"]),
-    ("all-hundred", &["199 2??"]),
-    ("earlier-digits-decide", &["1999 21?1"]),
-    ("longer-pattern", &["9 1?"]),
-    ("shorter-pattern", &["100 9?"]),
-    ("shorter-pattern-of-wildcards", &["100 ??"]),
-    ("longer-pattern-may-be-smaller", &["50 ?12"]),
-    ("lone-wildcard-may-be-zero", &["0 ?"]),
-    ("zeros-inside", &["1005 100?"]),
-    ("seven-digits", &["1234567 12345?8"]),
-    ("largest-bound", &["9999999 ?99999?"]),
-    ("count-starts-afresh", &["35 3?", "35 3?"]),
-    ("fewer-wildcards-next", &["150 1??", "150 1?0", "150 150"]),
-    ("shorter-after-longer", &["1234567 12345??", "5 ?"]),
-    ("zero-does-not-end-the-input", &["0 0", "1 0", "5 ?"]),
-    ("decided-leading-zero", &["5 ??"]),
-    ("decided-leading-zero-is-not-octal", &["17 ?17", "9 ?9"]),
+const SAMPLE_HINT: &str = "\
+    - The count is a little too low. Each `?` takes 0 to 9, and an equal number counts too.\n\
+    - Both `?` get the same digit, as Python's `replace` does without a count.\n\
+    - The digits are compared one by one. Compare the whole numbers.\n\
+    - The count is not set to 0 for each pair.";
+
+/// The hint for a program that runs out of time, or prints without end.
+pub(crate) const DOES_NOT_END: &str = "\
+    the program tries every number of that length, or a loop never ends.\n\
+    Try only the digits in the `?` places: a pattern has at most 100 fillings.";
+
+const TOO_MANY: &str = "\
+    a rare special case, or an array of pairs that is too small.\n\
+    Try every filling, and print each answer at once.";
+
+const LEADING_ZERO: &str = "\
+    a `?` at the start of a pattern may be 0.\n\
+    Read the filling in base 10: 017 is 17. C's `%i`, and `strtol` with base 0, read it as \
+    octal.";
+
+/// In an input, `/` stands between the pairs. Each pair is a bound and a pattern.
+const TINY: &[Tiny] = &[
+    Tiny {
+        hint: "the digits before the `?` are ignored, or a count of 0 is not printed.\n\
+            Compare each whole filling with the bound, and always print the count.",
+        tests: &[("none-reach", "50 3?")],
+    },
+    Tiny {
+        hint: "the loop over the digits stops at 8, or only some digits are compared.\n\
+            Try 0 to 9, both included, and compare the whole numbers.",
+        tests: &[("nine-is-a-digit", "28 ?3")],
+    },
+    Tiny {
+        hint: "the loop over the digits starts at 1.\n\
+            Try 0 to 9, both included.",
+        tests: &[("zero-is-a-digit", "25 3?")],
+    },
+    Tiny {
+        hint: "the program compares with `>`.\n\
+            A filling that equals the bound counts too: use `>=`.",
+        tests: &[("equal-counts", "35 3?"), ("only-the-largest", "39 3?")],
+    },
+    Tiny {
+        hint: "a formula ignores the digits after the `?`.\n\
+            Try every filling, and compare the whole numbers.",
+        tests: &[("later-digits-decide", "456 ?55")],
+    },
+    Tiny {
+        hint: "the program expects a `?` in every pattern.\n\
+            A pattern without `?` has one filling. The answer is 1 if it is >= the bound, and \
+            else 0.",
+        tests: &[
+            ("no-wildcard-above", "7 8"),
+            ("no-wildcard-below", "8 7"),
+            ("no-wildcard-equal", "7 7"),
+        ],
+    },
+    Tiny {
+        hint: "both `?` get the same digit, they are taken to be neighbours, or 99 is not tried.\n\
+            Find the place of each `?`, and give each its own loop from 0 to 9.",
+        tests: &[
+            ("wildcards-are-independent", "150 1??"),
+            ("wildcards-apart", "1550 1?4?"),
+            ("all-hundred", "199 2??"),
+        ],
+    },
+    Tiny {
+        hint: "a formula ignores the digits before the `?`.\n\
+            Try every filling, and compare the whole numbers.",
+        tests: &[("earlier-digits-decide", "1999 21?1")],
+    },
+    Tiny {
+        hint: "numbers are compared as strings, where \"9\" is above \"10\".\n\
+            Convert the bound and the filling to integers.",
+        tests: &[
+            ("longer-pattern", "9 1?"),
+            ("shorter-pattern", "100 9?"),
+            ("shorter-pattern-of-wildcards", "100 ??"),
+        ],
+    },
+    Tiny {
+        hint: "a pattern that is longer than the bound always counts.\n\
+            Compare the values: 012 is below 50.",
+        tests: &[("longer-pattern-may-be-smaller", "50 ?12")],
+    },
+    Tiny {
+        hint: "a `?` alone is never 0, or a bound of 0 ends the input.\n\
+            0 is a number like any other. Read as many pairs as the first line says.",
+        tests: &[("lone-wildcard-may-be-zero", "0 ?")],
+    },
+    Tiny {
+        hint: "a digit 0 in the pattern is taken for a `?`, or is lost.\n\
+            Keep the pattern as text, and change only its `?` places.",
+        tests: &[("zeros-inside", "1005 100?")],
+    },
+    Tiny {
+        hint: "a buffer, a type or a limit is too small.\n\
+            Numbers go up to 9999999. C needs 8 bytes for the text, and an `int` for the value.",
+        tests: &[("seven-digits", "1234567 12345?8"), ("largest-bound", "9999999 ?99999?")],
+    },
+    Tiny {
+        hint: "a count, the place of a `?` or a digit stays from the pair before.\n\
+            Declare the variables inside the loop.",
+        tests: &[
+            ("count-starts-afresh", "35 3?/35 3?"),
+            ("fewer-wildcards-next", "150 1??/150 1?0/150 150"),
+            ("shorter-after-longer", "1234567 12345??/5 ?"),
+        ],
+    },
+    Tiny {
+        hint: "a 0 ends the input.\n\
+            Read as many pairs as the first line says.",
+        tests: &[("zero-does-not-end-the-input", "0 0/1 0/5 ?")],
+    },
+    Tiny {
+        hint: LEADING_ZERO,
+        tests: &[
+            ("decided-leading-zero", "5 ??"),
+            ("decided-leading-zero-is-not-octal", "17 ?17/9 ?9"),
+        ],
+    },
 ];
 
-struct Test {
-    name: &'static str,
-    input: String,
-}
+pub(crate) fn tests(seed: u64, leading_zeros: LeadingZeros) -> Vec<Test> {
+    let random = &mut Rng::with_seed(seed);
+    let mut tests = Vec::new();
+    let mut add = |name, hint, pairs: Vec<_>| tests.push(test(name, hint, &pairs, leading_zeros));
 
-/// Fills a new or empty `folder`, and returns the number of tests.
-pub(crate) fn write(folder: &Path, seed: u64, leading_zeros: LeadingZeros) -> Result<usize> {
-    fs::create_dir_all(folder)?;
-    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
-    let tests = tests(&mut Rng::with_seed(seed));
-    let mut files = Vec::new();
-    for (number, Test { name, input }) in (1..).zip(&tests) {
-        let path = folder.join(format!("{number:02}-{name}"));
-        files.push((path.with_extension("in"), input.clone()));
-        files.push((path.with_extension("out"), answers(input, leading_zeros)?));
-    }
-    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
-    // A judge would take a cut file for a test.
-    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
-    Ok(tests.len())
-}
-
-fn answers(input: &str, leading_zeros: LeadingZeros) -> Result<String> {
-    let pairs = parse(input.as_bytes(), Order::BoundFirst);
-    pairs.map(|pair| Ok(format!("{}\n", solve(&pair?, leading_zeros)))).collect()
-}
-
-fn tests(random: &mut Rng) -> Vec<Test> {
-    let mut tests =
-        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
-    let mut add = |name, pairs: Vec<String>| {
-        let input = format!("{}\n{}\n", pairs.len(), pairs.join("\n").replace(' ', "\n"));
-        tests.push(Test { name, input });
-    };
-    for (name, pairs) in TINY {
-        add(name, pairs.iter().map(ToString::to_string).collect());
+    let sample = Vec::from_iter(include_str!("../../samples/statement.in").lines().skip(1));
+    add("sample", SAMPLE_HINT, sample.chunks(2).map(|pair| pair.join(" ")).collect());
+    for Tiny { hint, tests } in TINY {
+        for (name, pairs) in *tests {
+            add(name, hint, pairs.split('/').map(String::from).collect());
+        }
     }
     let mut settled = |count, longest| {
         let pairs = std::iter::repeat_with(|| near_miss(random, longest));
         pairs.filter(|pair| !is_open(pair)).take(count).collect()
     };
     for longest in [2, 2, 3, 3, 4, 4, 5, LONGEST] {
-        add("small-random", settled(5, longest));
+        add("small-random", RARE_CASE, settled(5, longest));
     }
-    add("many-short-pairs", settled(2000, 3));
-    add("many-long-pairs", settled(2000, LONGEST));
-    add("decided-many-pairs", (0..1000).map(|_| near_miss(random, LONGEST)).collect());
-    tests.sort_by_key(|test| test.name.starts_with("decided"));
-    tests
+    add("many-short-pairs", TOO_MANY, settled(2000, 3));
+    add("many-long-pairs", TOO_MANY, settled(2000, LONGEST));
+    let any_pairs = (0..1000).map(|_| near_miss(random, LONGEST));
+    add("decided-many-pairs", LEADING_ZERO, any_pairs.collect());
+    numbered(tests)
+}
+
+/// Whether the program may print the word `got` where the answer has `expected`.
+pub(crate) fn is_right(expected: &str, got: &str) -> bool {
+    expected == got
+}
+
+/// What `--explain` shows for the case.
+pub(crate) fn working(case: &Case) -> String {
+    with_answer(&case.input, LeadingZeros::Allowed, |answer| answer.explain())
+}
+
+fn test(name: &str, hint: &'static str, pairs: &[String], leading_zeros: LeadingZeros) -> Test {
+    let case = |pair: &String| Case {
+        input: pair.replace(' ', "\n") + "\n",
+        answer: with_answer(pair, leading_zeros, |answer| format!("{answer}\n")),
+    };
+    let cases: Vec<_> = pairs.iter().map(case).collect();
+    let lines: String = cases.iter().map(|case| case.input.as_str()).collect();
+    Test { name: name.into(), hint, input: format!("{}\n{lines}", cases.len()), cases }
+}
+
+fn with_answer(pair: &str, leading_zeros: LeadingZeros, show: fn(Answer<'_>) -> String) -> String {
+    let input = format!("1 {pair}");
+    let parsed = parse(input.as_bytes(), Order::BoundFirst).next().and_then(Result::ok);
+    show(solve(&parsed.expect("a case is one valid pair"), leading_zeros))
 }
 
 /// A bound and a pattern that were the same number before a few small changes.
@@ -124,6 +215,6 @@ fn near_miss(random: &mut Rng, longest: u32) -> String {
 
 /// Whether the answer depends on letting a leading `?` be 0.
 fn is_open(pair: &str) -> bool {
-    let with = |leading_zeros| answers(&format!("1 {pair}"), leading_zeros).ok();
+    let with = |leading_zeros| with_answer(pair, leading_zeros, |answer| answer.to_string());
     with(LeadingZeros::Allowed) != with(LeadingZeros::Forbidden)
 }

@@ -2,10 +2,14 @@
 
 mod cli {
     pub(crate) mod arguments;
+    pub(crate) mod check;
+    pub(crate) mod cities;
     pub(crate) mod input;
+    pub(crate) mod program;
     pub(crate) mod region;
     pub(crate) mod save;
     pub(crate) mod suite;
+    pub(crate) mod test;
 }
 
 use std::io::{self, BufWriter, Write};
@@ -14,16 +18,19 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use patharg::InputArg;
-use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
 
 use crate::cli::arguments::Arguments;
-use crate::cli::{input, region, save, suite};
+use crate::cli::{check, cities, region, save, suite, test};
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    if !arguments.check.is_empty() {
+        let tests = suite::tests(arguments.seed, None);
+        return check::run(&arguments.check, arguments.time_limit, &tests, arguments.seed);
+    }
     let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
     let outcome = run(&arguments, &mut out);
     let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
@@ -41,9 +48,9 @@ fn tell(message: &str) {
 
 fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     if let Some(folder) = &arguments.tests {
-        let name = || folder.display().to_string();
-        let count = suite::write(folder, arguments.seed, arguments.decimals).with_context(name)?;
-        return writeln!(out, "Wrote {count} tests").context(WRITING);
+        let tests = suite::tests(arguments.seed, arguments.decimals);
+        test::write(folder, &tests).with_context(|| folder.display().to_string())?;
+        return writeln!(out, "Wrote {} tests", tests.len()).context(WRITING);
     }
     if let Some(picture) = &arguments.svg {
         let outline = arguments.region.clone().map(InputArg::Path);
@@ -56,46 +63,11 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     }
     let picture = match &arguments.region {
         Some(outline) => region::answer(arguments, outline, out)?,
-        None => answer_cities(arguments, out)?,
+        None => cities::answer(arguments, out)?,
     };
     if let Some((path, picture)) = arguments.svg.as_ref().zip(picture) {
         out.flush().context(WRITING)?;
         save::save(path, &picture).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
-}
-
-/// Returns the picture, if one is wanted.
-fn answer_cities(arguments: &Arguments, out: &mut impl Write) -> Result<Option<String>> {
-    let name = || format!("{:#}", arguments.file);
-    let text = input::read(&arguments.file).with_context(name)?;
-    let mut drawn = Vec::new();
-    let mut total = 0;
-    for city in parse(&text) {
-        let city = city.with_context(name)?;
-        let answer = solve(&city);
-        let gap = if arguments.explain && total > 0 { "\n" } else { "" };
-        writeln!(out, "{gap}{}", report(arguments, &city, answer)).context(WRITING)?;
-        total += 1;
-        if arguments.svg.is_some() && total <= Panel::MOST {
-            drawn.push(Panel { city, answer });
-        }
-    }
-    Ok(arguments.svg.is_some().then(|| draw_first(&drawn, total)))
-}
-
-fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {
-    if arguments.json {
-        return answer.to_json();
-    }
-    let distance = answer.distance();
-    let digits = digits(distance, arguments.decimals);
-    if arguments.explain {
-        return format!("{}Answer: √{} → {digits}", answer.explain(city), distance.squared());
-    }
-    digits
-}
-
-fn digits(distance: Distance, decimals: Option<u32>) -> String {
-    decimals.map_or_else(|| distance.to_string(), |decimals| distance.rounded(decimals))
 }

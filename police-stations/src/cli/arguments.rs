@@ -1,14 +1,18 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Parser, value_parser};
+use clap::{ArgGroup, Parser, value_parser};
 use patharg::InputArg;
 use police_stations::Distance;
 use police_stations::region::{Columns, Selection};
+
+use super::program::seconds;
 
 const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
 
@@ -19,6 +23,7 @@ Input:
   With --region, GeoJSON or a table with columns such as \"lat\" and \"lon\". Answers are in km.
 
 Examples:
+  $ police-stations --check python3 mine.py
   $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
   7.211102
   $ police-stations --region iran.geojson airports.csv --svg map.svg
@@ -26,9 +31,15 @@ Examples:
 
 const REAL_DATA: &str = "Real data";
 
+const TESTING: &str = "Test your own solution";
+
+/// The options for solving an input, which do not go with the suite.
+const SOLVING: [&str; 5] = ["file", "explain", "json", "svg", "region"];
+
 /// Prints the largest distance from an integer point of each city to its nearest station.
 #[derive(Parser)]
 #[command(bin_name = "police-stations", version, after_help = FORMAT)]
+#[command(group = ArgGroup::new("suite").args(["check", "tests"]).conflicts_with_all(SOLVING))]
 pub(crate) struct Arguments {
     /// The cities, or the stations of a region; "-" is standard input
     #[arg(default_value_t)]
@@ -50,12 +61,20 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(not_stdout))]
     pub(crate) svg: Option<PathBuf>,
 
-    /// Write a test suite into DIR, for checking your own solution
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "json", "svg", "region"])]
+    /// Run your program on every test, and show its first mistake; this option comes last
+    #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true, conflicts_with = "decimals", help_heading = TESTING)]
+    pub(crate) check: Vec<OsString>,
+
+    /// With --check: stop the program after this time on one test
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "check", conflicts_with = "tests", conflicts_with_all = SOLVING, help_heading = TESTING)]
+    pub(crate) time_limit: Duration,
+
+    /// Write the tests and their answers into the new folder DIR
+    #[arg(long, value_name = "DIR", help_heading = TESTING)]
     pub(crate) tests: Option<PathBuf>,
 
-    /// Choose the suite's random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "svg", "region"])]
+    /// With --check or --tests: draw other random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "suite", conflicts_with_all = SOLVING, help_heading = TESTING)]
     pub(crate) seed: u64,
 
     /// Search this GeoJSON outline, or these towns, instead; FILE then has the stations
@@ -63,19 +82,19 @@ pub(crate) struct Arguments {
     pub(crate) region: Option<PathBuf>,
 
     /// Keep only the region's features with this property; if repeated, any one may match
-    #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "tests", value_parser = key_and_value, help_heading = REAL_DATA)]
+    #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REAL_DATA)]
     conditions: Vec<Condition>,
 
     /// Answer for each value of this property of the region, worst first
-    #[arg(long, value_name = "KEY", requires = "region", conflicts_with = "tests", help_heading = REAL_DATA)]
+    #[arg(long, value_name = "KEY", requires = "region", conflicts_with = "suite", help_heading = REAL_DATA)]
     pub(crate) each: Option<String>,
 
     /// The stations' columns of latitude and longitude, by name or by number from 1
-    #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "tests", value_parser = two_names, help_heading = REAL_DATA)]
+    #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "suite", value_parser = two_names, help_heading = REAL_DATA)]
     pub(crate) columns: Option<Columns>,
 
     /// The column with the stations' names, by name or by number from 1
-    #[arg(long, value_name = "COLUMN", requires = "region", conflicts_with = "tests", help_heading = REAL_DATA)]
+    #[arg(long, value_name = "COLUMN", requires = "region", conflicts_with = "suite", help_heading = REAL_DATA)]
     pub(crate) name: Option<String>,
 }
 

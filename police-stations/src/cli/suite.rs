@@ -1,93 +1,173 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, then random tests,
-//! small before large. Only fixed-width integers are drawn, so a seed means the same everywhere.
+//! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake, then
+//! random tests, small before large. Only fixed-width integers are drawn, so a seed gives the same
+//! tests on every platform.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Result, ensure};
 use fastrand::Rng;
-use police_stations::{Point, parse, solve};
+use police_stations::{City, Point, parse, solve};
+
+use super::cities::{digits, explanation};
+use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const SIDE: i32 = 100;
 const MOST_STATIONS: u32 = 10_000;
 const MOST_CITIES: usize = 10;
 
-/// Each is a name and its cities, with `/` for a line end.
-const TINY: &[(&str, &str)] = &[
-    ("city-starts-at-one", "2 2 3/1 2/2 1/2 2"),
-    ("last-row-and-column", "2 2 3/1 1/1 2/2 1"),
-    ("straight-line-distance", "3 3 1/2 2"),
-    ("farthest-in-the-top-left", "3 3 1/3 1"),
-    ("farthest-in-the-bottom-right", "3 3 1/1 3"),
-    ("nearest-station-counts", "3 3 2/1 1/3 3"),
-    ("first-station-counts", "3 3 3/2 2/1 1/1 2"),
-    ("last-station-counts", "3 3 3/1 1/1 2/2 2"),
-    ("farthest-on-an-edge", "5 5 5/1 1/1 5/5 1/5 5/3 4"),
-    ("farthest-inside", "5 5 8/1 1/1 3/1 5/3 1/3 5/5 1/5 3/5 5"),
-    ("only-whole-points", "4 4 4/1 1/1 4/4 1/4 4"),
-    ("longer-than-wide", "5 2 1/1 1"),
-    ("wider-than-long", "2 5 1/1 1"),
-    ("x-comes-first", "5 3 1/3 1"),
-    ("whole-distance", "4 5 1/1 1"),
-    ("distance-ends-in-zero", "7 9 1/1 1"),
-    ("one-street", "1 7 2/1 1/1 7"),
-    ("one-avenue", "7 1 2/1 1/7 1"),
-    ("one-point", "1 1 1/1 1"),
-    ("station-on-every-point", "2 2 4/1 1/1 2/2 1/2 2"),
-    ("repeats-do-not-fill-a-city", "2 2 4/1 1/1 1/1 1/1 1"),
-    ("neighbours-have-other-stations", "4 4 3/4 1/3 3/1 4"),
-    ("diagonal-neighbours-too", "14 8 3/14 2/13 6/12 8"),
-    ("best-starts-afresh", "5 5 1/1 1/2 2 1/1 1"),
-    ("stations-start-afresh", "3 3 2/1 1/3 3/3 3 1/1 1"),
-    ("longest-distance", "100 100 1/1 1"),
-    ("station-at-the-limit", "100 100 1/100 100"),
+/// The largest absolute or relative error of a right answer.
+const TOLERANCE: f64 = 1e-6;
+
+const SAMPLE_HINT: &str = "\
+    - Too few decimals. Print at least 6, as `%.7f` does; `cout` alone prints too few.\n\
+    - A loop starts at 0 or stops short. x goes from 1 to L, and y from 1 to W, both included.\n\
+    - The distance is not sqrt(dx * dx + dy * dy). In C and Python, `^` is no power.\n\
+    - The minimum over the stations does not start afresh at each point.";
+
+/// The hint for a program that runs out of time, or prints without end.
+pub(crate) const DOES_NOT_END: &str = "\
+    every point measures to every station, or the loop misses the line `0 0 0`.\n\
+    Compare squared distances, and leave a point once a station is nearer than the best answer \
+    so far.\n\
+    Faster still: from each row, look only at the nearest station of each column.";
+
+const MANY_STATIONS: &str = "\
+    the list of stations is too small, or a full city is a special case.\n\
+    A city may have 10,000 stations, and some may repeat.";
+
+const LARGE_CITY: &str = "\
+    an array is too small, or the method is only nearly right.\n\
+    A side may be 100, and there may be 10,000 stations. Measure to the stations themselves.";
+
+/// In an input, `/` stands for a line end.
+const TINY: &[Tiny] = &[
+    Tiny {
+        hint: "a loop starts at 0 or at 2, or the farthest station counts instead of the \
+            nearest.\n\
+            x goes from 1 to L, and y from 1 to W. At each point, take the smallest distance.",
+        tests: &[("city-starts-at-one", "2 2 3/1 2/2 1/2 2")],
+    },
+    Tiny {
+        hint: "a loop stops before L or W, or the minimum stays from the point before.\n\
+            Include x = L and y = W, and start the minimum afresh at each point.",
+        tests: &[("last-row-and-column", "2 2 3/1 1/1 2/2 1")],
+    },
+    Tiny {
+        hint: "the program counts steps, prints too few decimals, or skips a distance of 0.\n\
+            Use sqrt(dx * dx + dy * dy), and print 7 decimals. A point with a station is at \
+            distance 0.",
+        tests: &[("straight-line-distance", "3 3 1/2 2")],
+    },
+    Tiny {
+        hint: "only some corners of the city are tried.\n\
+            Try every point.",
+        tests: &[
+            ("farthest-in-the-top-left", "3 3 1/3 1"),
+            ("farthest-in-the-bottom-right", "3 3 1/1 3"),
+        ],
+    },
+    Tiny {
+        hint: "the first or the last station is missed.\n\
+            At each point, take the minimum over all stations.",
+        tests: &[
+            ("nearest-station-counts", "3 3 2/1 1/3 3"),
+            ("first-station-counts", "3 3 3/2 2/1 1/1 2"),
+            ("last-station-counts", "3 3 3/1 1/1 2/2 2"),
+        ],
+    },
+    Tiny {
+        hint: "only the corners are tried, or points between the integers are tried too.\n\
+            Try every point whose x and y are both integers, and no other.",
+        tests: &[("farthest-on-an-edge", "5 5 5/1 1/1 5/5 1/5 5/3 4")],
+    },
+    Tiny {
+        hint: "only the border of the city is tried.\n\
+            Try every point.",
+        tests: &[("farthest-inside", "5 5 8/1 1/1 3/1 5/3 1/3 5/5 1/5 3/5 5")],
+    },
+    Tiny {
+        hint: "points between the integers are tried.\n\
+            The city has only the points whose x and y are both integers.",
+        tests: &[("only-whole-points", "4 4 4/1 1/1 4/4 1/4 4")],
+    },
+    Tiny {
+        hint: "the city is taken to be square.\n\
+            x goes from 1 to L, and y from 1 to W.",
+        tests: &[("longer-than-wide", "5 2 1/1 1"), ("wider-than-long", "2 5 1/1 1")],
+    },
+    Tiny {
+        hint: "x and y are swapped, in the sides or in the stations.\n\
+            The first number of a station is x, which goes up to L.",
+        tests: &[("x-comes-first", "5 3 1/3 1")],
+    },
+    Tiny {
+        hint: "removing the zeros at the end also changes the number, so that 10 becomes 1.\n\
+            The zeros may stay: 10.0000000 is accepted.",
+        tests: &[("whole-distance", "4 5 1/1 1"), ("distance-ends-in-zero", "7 9 1/1 1")],
+    },
+    Tiny {
+        hint: "the program sorts L and W, or expects at least two rows and two columns.\n\
+            Keep L with x and W with y. Either may be 1.",
+        tests: &[("one-street", "1 7 2/1 1/1 7"), ("one-avenue", "7 1 2/1 1/7 1")],
+    },
+    Tiny {
+        hint: "the answer cannot be 0, or a city of one point ends the input.\n\
+            Start the best distance at 0, and stop only at the line `0 0 0`.",
+        tests: &[("one-point", "1 1 1/1 1"), ("station-on-every-point", "2 2 4/1 1/1 2/2 1/2 2")],
+    },
+    Tiny {
+        hint: "P = L × W is taken to mean that every point has a station.\n\
+            Stations may repeat, so remove this special case.",
+        tests: &[("repeats-do-not-fill-a-city", "2 2 4/1 1/1 1/1 1/1 1")],
+    },
+    Tiny {
+        hint: "a point takes its station from a neighbour, as in a breadth-first search.\n\
+            That method is only nearly right. Measure from each point to the stations \
+            themselves.",
+        tests: &[
+            ("neighbours-have-other-stations", "4 4 3/4 1/3 3/1 4"),
+            ("diagonal-neighbours-too", "14 8 3/14 2/13 6/12 8"),
+        ],
+    },
+    Tiny {
+        hint: "the best distance or the stations stay from the city before.\n\
+            Declare the variables inside the loop.",
+        tests: &[
+            ("best-starts-afresh", "5 5 1/1 1/2 2 1/1 1"),
+            ("stations-start-afresh", "3 3 2/1 1/3 3/3 3 1/1 1"),
+        ],
+    },
+    Tiny {
+        hint: "the value for \"infinity\" is too small, or an array is.\n\
+            A squared distance can reach 19,602, and an index 100.",
+        tests: &[("longest-distance", "100 100 1/1 1")],
+    },
+    Tiny {
+        hint: "an array has no index 100.\n\
+            Counted from 1, the city needs 101 × 101 cells.",
+        tests: &[("station-at-the-limit", "100 100 1/100 100")],
+    },
 ];
 
-struct Test {
-    name: &'static str,
-    input: String,
-}
+pub(crate) fn tests(seed: u64, decimals: Option<u32>) -> Vec<Test> {
+    let random = &mut Rng::with_seed(seed);
+    let mut tests = Vec::new();
+    let mut add = |name, hint, cities: String| tests.push(test(name, hint, &cities, decimals));
 
-/// Fills a new or empty `folder`, and returns the number of tests.
-pub(crate) fn write(folder: &Path, seed: u64, decimals: Option<u32>) -> Result<usize> {
-    fs::create_dir_all(folder)?;
-    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
-    let tests = tests(&mut Rng::with_seed(seed));
-    let mut files = Vec::new();
-    for (number, Test { name, input }) in (1..).zip(&tests) {
-        let path = folder.join(format!("{number:02}-{name}"));
-        files.push((path.with_extension("in"), input.clone()));
-        files.push((path.with_extension("out"), answers(input, decimals)?));
+    add("sample", SAMPLE_HINT, include_str!("../../samples/statement.in").into());
+    for Tiny { hint, tests } in TINY {
+        for (name, cities) in *tests {
+            add(name, hint, cities.replace('/', "\n"));
+        }
     }
-    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
-    // A judge would take a cut file for a test.
-    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
-    Ok(tests.len())
-}
-
-fn answers(input: &str, decimals: Option<u32>) -> Result<String> {
-    let distances = parse(input.as_bytes()).map(|city| Ok(solve(&city?).distance()));
-    distances.map(|distance: Result<_>| Ok(crate::digits(distance?, decimals) + "\n")).collect()
-}
-
-fn tests(random: &mut Rng) -> Vec<Test> {
-    let mut tests =
-        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
-    let mut add = |name, cities: String| tests.push(Test { name, input: cities + "0 0 0\n" });
-    for (name, cities) in TINY {
-        add(name, cities.replace('/', "\n") + "\n");
-    }
+    let mut any_cities = |count, longest, most_stations| {
+        (0..count).map(|_| any_city(random, longest, most_stations)).collect()
+    };
     for longest in [4, 5, 6, 8] {
-        add("small-random", (0..3).map(|_| any_city(random, longest, 4)).collect());
+        add("small-random", RARE_CASE, any_cities(3, longest, 4));
     }
     for longest in [6, 8, 10, 12, 15, 20, 25, 30] {
-        add(
-            "ten-cities",
-            (0..MOST_CITIES).map(|_| any_city(random, longest, longest as u32)).collect(),
-        );
+        add("ten-cities", RARE_CASE, any_cities(MOST_CITIES, longest, longest as u32));
     }
     for most in [3, 10, 30, 100, 300] {
-        add("large-random", (0..MOST_CITIES).map(|_| any_city(random, SIDE, most)).collect());
+        add("large-random", LARGE_CITY, any_cities(MOST_CITIES, SIDE, most));
     }
     let corner = Point::new(SIDE, SIDE);
     for most in [5, 50, 500] {
@@ -95,11 +175,11 @@ fn tests(random: &mut Rng) -> Vec<Test> {
             let count = random.u32(1..=most);
             written(corner, &scattered(random, corner, count))
         };
-        add("largest-random", (0..MOST_CITIES).map(&mut city).collect());
+        add("largest-random", LARGE_CITY, (0..MOST_CITIES).map(&mut city).collect());
     }
     let mut everywhere = scattered(random, corner, MOST_STATIONS);
-    add("largest-with-one-free-point", written(corner, &everywhere[1..]));
-    add("largest-with-no-free-point", written(corner, &everywhere));
+    add("largest-with-one-free-point", MANY_STATIONS, written(corner, &everywhere[1..]));
+    add("largest-with-no-free-point", MANY_STATIONS, written(corner, &everywhere));
     let mut crowded = |_| {
         // Stations surround a hole, and the very last one lies inside it.
         let centre = scattered(random, corner, 1)[0];
@@ -110,8 +190,38 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         let others = outside.cycle().take(MOST_STATIONS as usize - 1).copied();
         written(corner, &others.chain([centre]).collect::<Vec<_>>())
     };
-    add("most-stations-in-every-city", (0..MOST_CITIES).map(&mut crowded).collect());
-    tests
+    add("most-stations-in-every-city", MANY_STATIONS, (0..MOST_CITIES).map(&mut crowded).collect());
+    numbered(tests)
+}
+
+/// Whether the program may print the word `got` where the answer has `expected`.
+pub(crate) fn is_right(expected: &str, got: &str) -> bool {
+    let (Ok(expected), Ok(got)) = (expected.parse::<f64>(), got.parse::<f64>()) else {
+        return false;
+    };
+    // The answer has only six decimals. Its square is an integer, which gives back the rest.
+    let exact = (expected * expected).round().sqrt();
+    // In binary, 0.999999 is a little more than the tolerance away from 1.
+    (got - exact).abs() <= TOLERANCE * exact.max(1.0) + f64::EPSILON
+}
+
+/// What `--explain` shows for the case.
+pub(crate) fn working(case: &Case) -> String {
+    cities(&case.input).map(|city| explanation(&city, solve(&city), None) + "\n").collect()
+}
+
+fn test(name: &str, hint: &'static str, input: &str, decimals: Option<u32>) -> Test {
+    let case = |city: City| Case {
+        input: written(city.corner(), city.stations()),
+        answer: digits(solve(&city).distance(), decimals) + "\n",
+    };
+    let cases: Vec<_> = cities(input).map(case).collect();
+    let input = cases.iter().map(|case| case.input.as_str()).chain(["0 0 0\n"]).collect();
+    Test { name: name.into(), hint, input, cases }
+}
+
+fn cities(input: &str) -> impl Iterator<Item = City> {
+    parse(input.as_bytes()).map(|city| city.expect("the suite's cities are valid"))
 }
 
 fn any_city(random: &mut Rng, longest: i32, most_stations: u32) -> String {

@@ -2,13 +2,16 @@
 
 mod cli {
     pub(crate) mod arguments;
+    pub(crate) mod check;
     pub(crate) mod files;
     pub(crate) mod input;
     pub(crate) mod notes;
     pub(crate) mod printer;
+    pub(crate) mod program;
     pub(crate) mod sources;
     pub(crate) mod spinner;
     pub(crate) mod suite;
+    pub(crate) mod test;
 }
 
 use std::io::{self, BufWriter, Write};
@@ -23,12 +26,16 @@ use crate::cli::input::{Input, Reading};
 use crate::cli::printer::{Printer, Style, WRITING};
 use crate::cli::sources::Loaded;
 use crate::cli::spinner::Spinner;
-use crate::cli::{notes, suite};
+use crate::cli::{check, notes, suite, test};
 
 const BUFFER: usize = 64 << 10;
 
 fn main() -> ExitCode {
     let arguments = Arguments::read();
+    if !arguments.check.is_empty() {
+        let tests = suite::tests(arguments.seed);
+        return check::run(&arguments.check, arguments.time_limit, &tests, arguments.seed);
+    }
     let spinner = Spinner::start();
     let mut out = BufWriter::with_capacity(BUFFER, &spinner);
     let outcome = run(&arguments, &spinner, &mut out);
@@ -44,9 +51,9 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result<()> {
     if let Some(folder) = &arguments.tests {
-        let name = || folder.display().to_string();
-        let count = suite::write(folder, arguments.seed).with_context(name)?;
-        return writeln!(out, "Wrote {count} tests").context(WRITING);
+        let tests = suite::tests(arguments.seed);
+        test::write(folder, &tests).with_context(|| folder.display().to_string())?;
+        return writeln!(out, "Wrote {} tests", tests.len()).context(WRITING);
     }
     let query = arguments.query();
     let mut job = Job { query, spinner, printer: Printer::new(out, arguments.style()) };

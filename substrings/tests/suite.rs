@@ -1,4 +1,4 @@
-//! `--tests`, judged by a plain solution that can be told to make one mistake.
+//! `--check`, and `--tests` as judged by a plain solution that can be told to make one mistake.
 
 #![cfg(feature = "cli")]
 
@@ -121,10 +121,20 @@ fn each_mistake_first_fails_the_test_named_for_it() {
 }
 
 #[test]
-fn the_readme_has_a_cure_for_every_test() {
-    for Test { name, .. } in suite("").iter().skip(1) {
-        assert!(include_str!("../README.md").contains(&format!("`{}`", &name[3..])), "{name}");
-    }
+fn check_passes_a_right_program_and_reports_on_a_wrong_one() {
+    let check = |program: &[&str]| {
+        let output = Command::new(BINARY).arg("--check").args(program).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    assert_eq!(check(&[BINARY]), (Some(0), format!("Passed all {} tests.\n", suite("").len())));
+
+    let (code, report) = check(&[BINARY, "--version"]);
+    assert_eq!(code, Some(3));
+    insta::assert_snapshot!("wrong_on_the_sample", report);
+
+    let (code, report) = check(&[BINARY, "samples/statement.in"]);
+    assert_eq!(code, Some(3));
+    insta::assert_snapshot!("right_on_the_sample_only", report);
 }
 
 #[test]

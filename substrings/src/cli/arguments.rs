@@ -1,6 +1,8 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
@@ -8,6 +10,7 @@ use patharg::InputArg;
 use substrings::Query;
 
 use super::printer::Style;
+use super::program::seconds;
 
 const FORMAT: &str = "\
 Input:
@@ -16,6 +19,7 @@ Input:
   Any input may be compressed with gzip.
 
 Examples:
+  $ substrings --check python3 mine.py
   $ echo 3 abcd cdadcb bbacd 0 | substrings
   2
   $ substrings --min-length 100 --starter given --ignore-space --explain --files class/*
@@ -23,9 +27,15 @@ Examples:
 
 const REAL_DATA: &str = "Real data";
 
+const TESTING: &str = "Test your own solution";
+
+/// The options for solving an input, which do not go with the suite.
+const SOLVING: [&str; 6] = ["file", "explain", "json", "one_set", "search", "bytes"];
+
 /// Prints the length, in code points, of the longest substring common to each set of strings.
 #[derive(Parser)]
 #[command(bin_name = "substrings", version, after_help = FORMAT)]
+#[command(group = ArgGroup::new("suite").args(["check", "tests"]).conflicts_with_all(SOLVING))]
 #[command(group = ArgGroup::new("one_set").args(["format", "files", "dna"]).multiple(true))]
 #[command(group = ArgGroup::new("search").args(["at_least", "at_most", "top", "min_length", "starter", "ignore_space", "fold"]).multiple(true).requires("one_set"))]
 pub(crate) struct Arguments {
@@ -41,12 +51,20 @@ pub(crate) struct Arguments {
     #[arg(long, conflicts_with = "explain")]
     json: bool,
 
-    /// Write a test suite into DIR, for checking your own solution
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["file", "explain", "json", "one_set", "search", "bytes"])]
+    /// Run your program on every test, and show its first mistake; this option comes last
+    #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true, help_heading = TESTING)]
+    pub(crate) check: Vec<OsString>,
+
+    /// With --check: stop the program after this time on one test
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "check", conflicts_with = "tests", conflicts_with_all = SOLVING, help_heading = TESTING)]
+    pub(crate) time_limit: Duration,
+
+    /// Write the tests and their answers into the new folder DIR
+    #[arg(long, value_name = "DIR", help_heading = TESTING)]
     pub(crate) tests: Option<PathBuf>,
 
-    /// Choose the suite's random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "tests", conflicts_with_all = ["file", "explain", "json", "one_set"])]
+    /// With --check or --tests: draw other random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "suite", conflicts_with_all = SOLVING, help_heading = TESTING)]
     pub(crate) seed: u64,
 
     /// Read one set: every line that is not blank, or every FASTA record

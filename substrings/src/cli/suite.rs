@@ -1,98 +1,184 @@
-//! What `--tests` writes: the sample, tiny tests that each aim at one mistake, random tests, small
-//! before large, and last those that rest on a decided point. Only fixed-width integers are drawn,
-//! so a seed means the same everywhere.
+//! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake,
+//! random tests, small before large, and last the tests that rest on a decided point. Only fixed-
+//! width integers are drawn, so a seed gives the same tests on every platform.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Result, ensure};
 use fastrand::Rng;
 use substrings::{parse, solve};
+
+use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const MOST_STRINGS: u32 = 10;
 const LONGEST: u32 = 100;
 
-/// Each is a name and its sets, with a space between strings and `_` for one inside a string.
-const TINY: &[(&str, &[&str])] = &[
-    ("in-the-middle", &["xabcy zabcw"]),
-    ("at-different-places", &["xabyyy zzzabw"]),
-    ("at-the-start", &["abx aby"]),
-    ("at-the-end", &["xab yab"]),
-    ("one-letter-shared", &["xay zaw"]),
-    ("nothing-shared", &["abc def"]),
-    ("no-gaps", &["abc axbxc"]),
-    ("not-reversed", &["xabcy zcbaw"]),
-    ("does-not-wrap", &["cdxab abcd"]),
-    ("whole-first-string", &["ab xaby"]),
-    ("whole-last-string", &["xaby ab"]),
-    ("equal-strings", &["abc abc"]),
-    ("single-letters", &["z z"]),
-    ("longest-comes-later", &["abxcdey abzcdew"]),
-    ("longest-comes-first", &["cdexaby cdezabw"]),
-    ("second-occurrence", &["xabcy zabzabcw"]),
-    ("restart-inside-a-match", &["aab aaab"]),
-    ("best-starts-inside-a-match", &["abcd abxbcd"]),
-    ("letter-comes-again", &["axabc abc"]),
-    ("runs-of-one-letter", &["aaaa aa"]),
-    ("one-string", &["abc"]),
-    ("last-string-counts", &["abc abc xbx"]),
-    ("middle-string-counts", &["abc xbx abc"]),
-    ("first-string-counts", &["xbx abc abc"]),
-    ("all-at-once-not-in-pairs", &["abcxde abcyde dezzzz"]),
-    ("every-pair-is-not-enough", &["abxcd abyef cdzef"]),
-    ("twice-in-one-is-not-in-two", &["abab abab xyzw"]),
-    ("strings-do-not-join", &["abcd xxab cdabcd"]),
-    ("ten-strings", &["abc abc abc abc abc abc abc abc abc xbc"]),
-    ("best-starts-afresh", &["abc abc", "ab bx", "a b"]),
-    ("fewer-strings-next", &["ab ab xy", "ab ab"]),
-    ("shorter-strings-next", &["abcde abcde", "xb yb"]),
-    ("decided-capitals", &["aBCd abCd"]),
-    ("decided-digits", &["a12b 123"]),
-    ("decided-zero-is-a-string", &["0 10"]),
-    ("decided-inner-spaces", &["ab_cd xb_cy"]),
+const SAMPLE_HINT: &str = "\
+    - The substring is printed. Print only its length.\n\
+    - A loop is one short, so a match at the start or the end of a string is missed.\n\
+    - Only two strings are compared, or strings stay from the set before.\n\
+    - The first or the last match is kept. Try every start, and keep the longest match.";
+
+/// The hint for a program that runs out of time, or prints without end.
+pub(crate) const DOES_NOT_END: &str = "\
+    a recursion repeats its work, too many substrings are compared, or the loop misses the \
+    `0`.\n\
+    Take each start in the first string, and try only lengths above the best so far.";
+
+const LONG_STRING: &str = "\
+    a buffer is too short, two hashes collide, or a binary search is off by one.\n\
+    A string may have 100 characters, so C needs 101 bytes. Compare the letters themselves.";
+
+const ANY_CHARACTER: &str = "\
+    a string may hold capitals, digits and spaces, and letter case counts.\n\
+    Read each string as a whole line, since `%s` and `cin >>` stop at a space. Compare it as it \
+    is.";
+
+/// In an input, `/` stands between sets, a space between strings, and `_` for a space in a string.
+const TINY: &[Tiny] = &[
+    Tiny {
+        hint: "only the starts of the strings, or only equal positions, are compared.\n\
+            A substring may start at a different place in each string. Try every start.",
+        tests: &[("in-the-middle", "xabcy zabcw"), ("at-different-places", "xabyyy zzzabw")],
+    },
+    Tiny {
+        hint: "a loop starts at 1, or a match at index 0 counts as no match.\n\
+            Start at 0. `find` gives -1, not 0, when there is no match.",
+        tests: &[("at-the-start", "abx aby")],
+    },
+    Tiny {
+        hint: "a loop is one short, or the line end is read as a letter.\n\
+            Let a substring reach the last letter. Remove the line end that `fgets` or \
+            `readline` keeps.",
+        tests: &[("at-the-end", "xab yab")],
+    },
+    Tiny {
+        hint: "lengths start at 2, or the best length starts at 1 or -1.\n\
+            Start the best length at 0, and try every length from 1.",
+        tests: &[("one-letter-shared", "xay zaw"), ("nothing-shared", "abc def")],
+    },
+    Tiny {
+        hint: "the program solves another problem, such as the longest common subsequence.\n\
+            The letters of a substring stand side by side, in the same order in every string.",
+        tests: &[
+            ("no-gaps", "abc axbxc"),
+            ("not-reversed", "xabcy zcbaw"),
+            ("does-not-wrap", "cdxab abcd"),
+        ],
+    },
+    Tiny {
+        hint: "a whole string or its last letter is never tried, or equal strings are skipped.\n\
+            Try every start, and let the length reach the whole string.",
+        tests: &[
+            ("whole-first-string", "ab xaby"),
+            ("whole-last-string", "xaby ab"),
+            ("equal-strings", "abc abc"),
+            ("single-letters", "z z"),
+        ],
+    },
+    Tiny {
+        hint: "the first or the last match is kept.\n\
+            Keep the longest match.",
+        tests: &[
+            ("longest-comes-later", "abxcdey abzcdew"),
+            ("longest-comes-first", "cdexaby cdezabw"),
+        ],
+    },
+    Tiny {
+        hint: "after a mismatch, the search gives up or skips ahead.\n\
+            Restart one letter after the last start, or use `strstr` or `in`.",
+        tests: &[("second-occurrence", "xabcy zabzabcw"), ("restart-inside-a-match", "aab aaab")],
+    },
+    Tiny {
+        hint: "the next start is after the last match, or `index` finds only a letter's first \
+            place.\n\
+            Loop over the positions, and try every start.",
+        tests: &[
+            ("best-starts-inside-a-match", "abcd abxbcd"),
+            ("letter-comes-again", "axabc abc"),
+        ],
+    },
+    Tiny {
+        hint: "a match runs past the end of a string, or occurrences are counted instead of \
+            strings.\n\
+            The whole substring must fit inside every string.",
+        tests: &[("runs-of-one-letter", "aaaa aa")],
+    },
+    Tiny {
+        hint: "the program needs at least two strings.\n\
+            For one string, the answer is its length.",
+        tests: &[("one-string", "abc")],
+    },
+    Tiny {
+        hint: "one string is skipped, or the last string overwrites a flag.\n\
+            Reject a substring as soon as one string lacks it.",
+        tests: &[
+            ("last-string-counts", "abc abc xbx"),
+            ("middle-string-counts", "abc xbx abc"),
+            ("first-string-counts", "xbx abc abc"),
+        ],
+    },
+    Tiny {
+        hint: "the strings are solved two at a time, or a match runs on into the next string.\n\
+            The best substring of two may be in no third. Test each substring against every \
+            string.",
+        tests: &[
+            ("all-at-once-not-in-pairs", "abcxde abcyde dezzzz"),
+            ("every-pair-is-not-enough", "abxcd abyef cdzef"),
+        ],
+    },
+    Tiny {
+        hint: "occurrences are counted, or the strings are joined before the search.\n\
+            Test each string separately.",
+        tests: &[
+            ("twice-in-one-is-not-in-two", "abab abab xyzw"),
+            ("strings-do-not-join", "abcd xxab cdabcd"),
+        ],
+    },
+    Tiny {
+        hint: "the tenth string is missed, or an array has only nine places.\n\
+            A set may have ten strings.",
+        tests: &[("ten-strings", "abc abc abc abc abc abc abc abc abc xbc")],
+    },
+    Tiny {
+        hint: "the best length, a string or some letters stay from the set before.\n\
+            Declare the variables inside the loop.",
+        tests: &[
+            ("best-starts-afresh", "abc abc/ab bx/a b"),
+            ("fewer-strings-next", "ab ab xy/ab ab"),
+            ("shorter-strings-next", "abcde abcde/xb yb"),
+        ],
+    },
+    Tiny {
+        hint: ANY_CHARACTER,
+        tests: &[("decided-capitals", "aBCd abCd"), ("decided-digits", "a12b 123")],
+    },
+    Tiny {
+        hint: "a string may be `0`.\n\
+            Only a 0 in the place of a count ends the input.",
+        tests: &[("decided-zero-is-a-string", "0 10")],
+    },
+    Tiny { hint: ANY_CHARACTER, tests: &[("decided-inner-spaces", "ab_cd xb_cy")] },
 ];
 
-struct Test {
-    name: &'static str,
-    input: String,
-}
+pub(crate) fn tests(seed: u64) -> Vec<Test> {
+    let random = &mut Rng::with_seed(seed);
+    let mut tests = Vec::new();
+    let mut add = |name, hint, sets: Vec<Vec<String>>| tests.push(test(name, hint, &sets));
 
-/// Fills a new or empty `folder`, and returns the number of tests.
-pub(crate) fn write(folder: &Path, seed: u64) -> Result<usize> {
-    fs::create_dir_all(folder)?;
-    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
-    let tests = tests(&mut Rng::with_seed(seed));
-    let mut files = Vec::new();
-    for (number, Test { name, input }) in (1..).zip(&tests) {
-        let path = folder.join(format!("{number:02}-{name}"));
-        files.push((path.with_extension("in"), input.clone()));
-        files.push((path.with_extension("out"), answers(input)?));
-    }
-    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
-    // A judge would take a cut file for a test.
-    written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?;
-    Ok(tests.len())
-}
-
-fn answers(input: &str) -> Result<String> {
-    parse(input.as_bytes()).map(|strings| Ok(format!("{}\n", solve(&strings?)))).collect()
-}
-
-fn tests(random: &mut Rng) -> Vec<Test> {
-    let mut tests =
-        vec![Test { name: "sample", input: include_str!("../../samples/statement.in").into() }];
-    let mut add = |name, sets: Vec<Vec<String>>| {
-        let written = |set: &Vec<String>| format!("{}\n{}\n", set.len(), set.join("\n"));
-        tests.push(Test { name, input: sets.iter().map(written).collect::<String>() + "0\n" });
-    };
-    for (name, sets) in TINY {
-        let strings = |set: &&str| set.split(' ').map(|string| string.replace('_', " ")).collect();
-        add(name, sets.iter().map(strings).collect());
+    let sample = sets(include_str!("../../samples/statement.in"));
+    add(
+        "sample",
+        SAMPLE_HINT,
+        sample.map(|set| set.into_iter().map(String::from).collect()).collect(),
+    );
+    for Tiny { hint, tests } in TINY {
+        for (name, sets) in *tests {
+            let strings = |set: &str| set.split(' ').map(|word| word.replace('_', " ")).collect();
+            add(name, hint, sets.split('/').map(strings).collect());
+        }
     }
     for longest in [4, 5, 6, 7, 8, 10] {
-        add("small-random", (0..3).map(|_| near_copies(random, 3, longest)).collect());
+        add("small-random", RARE_CASE, (0..3).map(|_| near_copies(random, 3, longest)).collect());
     }
-    add("many-small-sets", (0..1000).map(|_| near_copies(random, 5, 12)).collect());
+    add("many-small-sets", RARE_CASE, (0..1000).map(|_| near_copies(random, 5, 12)).collect());
 
     let most = MOST_STRINGS as usize;
     let string = noise(random, 26, LONGEST);
@@ -101,23 +187,52 @@ fn tests(random: &mut Rng) -> Vec<Test> {
         copy.replace_range(at..=at, if &string[at..=at] == "a" { "b" } else { "a" });
         vec![string.clone(), copy]
     };
-    add("longest-single-string", vec![vec![string.clone()]]);
-    add("longest-with-one-change", [0, 99, 50, 30].map(changed_at).into());
+    add("longest-single-string", LONG_STRING, vec![vec![string.clone()]]);
+    add("longest-with-one-change", LONG_STRING, [0, 99, 50, 30].map(changed_at).into());
     add(
         "largest-all-equal",
+        LONG_STRING,
         vec![vec![string.clone(); most], vec!["z".repeat(string.len()); most]],
     );
-    add("every-length", (0..=LONGEST).map(|length| planted(random, length)).collect());
+    add("every-length", LONG_STRING, (0..=LONGEST).map(|length| planted(random, length)).collect());
     add(
         "largest-two-letters",
+        LONG_STRING,
         (0..20).map(|_| (0..most).map(|_| noise(random, 2, LONGEST)).collect()).collect(),
     );
-    add("large-random", (0..100).map(|_| near_copies(random, MOST_STRINGS, LONGEST)).collect());
+    add(
+        "large-random",
+        RARE_CASE,
+        (0..100).map(|_| near_copies(random, MOST_STRINGS, LONGEST)).collect(),
+    );
     let mixed_set =
         |_| near_copies(random, MOST_STRINGS, LONGEST).iter().map(|s| mixed(s)).collect();
-    add("decided-all-kinds-of-character", (0..100).map(mixed_set).collect());
-    tests.sort_by_key(|test| test.name.starts_with("decided"));
-    tests
+    add("decided-all-kinds-of-character", ANY_CHARACTER, (0..100).map(mixed_set).collect());
+    numbered(tests)
+}
+
+/// Whether the program may print the word `got` where the answer has `expected`.
+pub(crate) fn is_right(expected: &str, got: &str) -> bool {
+    expected == got
+}
+
+/// What `--explain` shows for the case.
+pub(crate) fn working(case: &Case) -> String {
+    sets(&case.input).map(|strings| solve(&strings).explain(&[])).collect()
+}
+
+fn test(name: &str, hint: &'static str, sets: &[Vec<String>]) -> Test {
+    let case = |strings: &Vec<String>| Case {
+        input: format!("{}\n{}\n", strings.len(), strings.join("\n")),
+        answer: format!("{}\n", solve(&Vec::from_iter(strings.iter().map(String::as_str)))),
+    };
+    let cases: Vec<_> = sets.iter().map(case).collect();
+    let input = cases.iter().map(|case| case.input.as_str()).chain(["0\n"]).collect();
+    Test { name: name.into(), hint, input, cases }
+}
+
+fn sets(input: &str) -> impl Iterator<Item = Vec<&str>> {
+    parse(input.as_bytes()).map(|strings| strings.expect("the suite's sets are valid"))
 }
 
 /// Strings pieced together from one original over few letters, so that much is nearly common.

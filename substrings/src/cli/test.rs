@@ -1,0 +1,69 @@
+//! A test of the suite, and the folder of tests that `--tests` writes.
+//!
+//! This file knows nothing of the problem. It is the same in all seven crates.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+/// One input file, for one run of a student's program.
+pub(crate) struct Test {
+    pub(crate) name: String,
+    /// The likely mistake and its cure. For a `decided` test, the rule that the test adds.
+    pub(crate) hint: &'static str,
+    pub(crate) input: String,
+    pub(crate) cases: Vec<Case>,
+}
+
+/// The part of a test that has one answer. Both texts end with a line end.
+pub(crate) struct Case {
+    pub(crate) input: String,
+    pub(crate) answer: String,
+}
+
+/// Tests that are small enough to work by hand, and that aim at the same mistake.
+pub(crate) struct Tiny {
+    pub(crate) hint: &'static str,
+    /// Each is a name and an input, in the short form that the suite describes.
+    pub(crate) tests: &'static [(&'static str, &'static str)],
+}
+
+/// The hint of a random test, which aims at no particular mistake.
+pub(crate) const RARE_CASE: &str = "a rare case that the tiny tests do not cover.\n\
+    Make your program print its steps on this input, and compare them with --explain.";
+
+impl Test {
+    pub(crate) fn is_sample(&self) -> bool {
+        self.name.ends_with("sample")
+    }
+
+    /// Whether the test rests on a point that the original statement leaves open.
+    pub(crate) fn is_decided(&self) -> bool {
+        self.name.contains("decided")
+    }
+}
+
+/// Moves the `decided` tests to the end, and puts a number before each name.
+pub(crate) fn numbered(mut tests: Vec<Test>) -> Vec<Test> {
+    tests.sort_by_key(Test::is_decided);
+    for (number, test) in (1..).zip(&mut tests) {
+        test.name = format!("{number:02}-{}", test.name);
+    }
+    tests
+}
+
+/// Writes `NAME.in` and `NAME.out` for each test into a new or empty `folder`.
+pub(crate) fn write(folder: &Path, tests: &[Test]) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
+    let mut files = Vec::new();
+    for Test { name, input, cases, .. } in tests {
+        let answers = cases.iter().map(|case| case.answer.as_str()).collect();
+        files.push((folder.join(format!("{name}.in")), input.clone()));
+        files.push((folder.join(format!("{name}.out")), answers));
+    }
+    let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
+    // After a failure, remove every file: a judge would take a half-written file for a test.
+    Ok(written.inspect_err(|_| files.iter().for_each(|(path, _)| _ = fs::remove_file(path)))?)
+}

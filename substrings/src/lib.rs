@@ -13,6 +13,7 @@
 //! # Ok::<(), substrings::ParseError>(())
 //! ```
 
+mod index;
 mod memory;
 mod parser;
 mod passages;
@@ -21,11 +22,11 @@ mod report;
 mod solver;
 mod text;
 
+pub use index::Progress;
 pub use memory::{OutOfMemory, room_for};
 pub use parser::fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
 pub use passages::{File, Folder, Passage, Place, Query, QueryError, Search, Set, passages};
 pub use reader::ParseError;
-pub use solver::progress::Progress;
 pub use solver::{Answer, solve, solve_with_progress, try_solve};
 pub use text::Strand;

@@ -8,7 +8,6 @@ mod cli {
     pub(crate) mod notes;
     pub(crate) mod printer;
     pub(crate) mod program;
-    pub(crate) mod sources;
     pub(crate) mod spinner;
     pub(crate) mod suite;
     pub(crate) mod test;
@@ -22,9 +21,8 @@ use substrings::{File, Query, Search, Set, parse, parse_fasta, parse_lines, room
 
 use crate::cli::arguments::{Arguments, Strings};
 use crate::cli::files::{BYTES_PER_PART, Files};
-use crate::cli::input::{Input, Reading};
+use crate::cli::input::{Input, Loaded, Reading};
 use crate::cli::printer::{Printer, Style, WRITING};
-use crate::cli::sources::Loaded;
 use crate::cli::spinner::Spinner;
 use crate::cli::{check, notes, suite, test};
 

@@ -12,14 +12,13 @@
 //! text as will do (`schedule`). Then `locate` finds the way back from occurrences to places.
 
 mod locate;
-pub(crate) mod part;
 mod passage;
-mod prepare;
 mod query;
 mod ranking;
 mod schedule;
 mod search;
-pub(crate) mod set;
+mod set;
+mod sorted;
 #[cfg(test)]
 mod tests;
 
@@ -27,7 +26,8 @@ pub use self::passage::{Passage, Place};
 pub use self::query::{Query, QueryError};
 pub use self::search::Search;
 pub use self::set::{File, Folder, Set};
-use crate::solver::progress::Progress;
+pub(crate) use self::set::{Kind, Origin};
+use crate::index::Progress;
 
 /// The passages of `set`, longest first; or just the empty passage, if it has none.
 ///

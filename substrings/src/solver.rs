@@ -9,20 +9,17 @@
 //! Read `engine/suffixes` first: it is the whole solution, and the rest only saves time. Then read
 //! `sieve`, and `search`, which decides how fine a sieve to use and when a result is proved.
 
-pub(crate) mod engine;
-pub(crate) mod progress;
-pub(crate) mod search;
-pub(crate) mod sieve;
+mod engine;
+mod strategy;
 #[cfg(test)]
 mod tests;
-pub(crate) mod tuning;
 
 use std::{fmt, iter};
 
 use memchr::memmem::Finder;
 
-use self::progress::{Progress, Report};
-use self::tuning::Tuning;
+pub(crate) use self::strategy::longest_common;
+use crate::index::{Progress, Report, Tuning};
 use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, Mirrored, Span, Spelling, Symbol, Text, find, with_width};
 
@@ -122,7 +119,7 @@ fn longest_span<S: Symbol>(
 ) -> Result<Span, OutOfMemory> {
     let strings = strings.iter().copied().map(iter::once);
     let mut text = Text::<S>::encode(alphabet, Mirrored::None, strings)?;
-    search::longest_common(&mut text, tuning, report)
+    longest_common(&mut text, tuning, report)
 }
 
 fn code_points(string: &str, range: Span) -> &str {

@@ -5,9 +5,8 @@ use bstr::ByteSlice;
 use substrings::{File, Folder, Set, parse_fasta, parse_whole, room_for};
 
 use super::arguments::{Arguments, Content};
-use super::input::{Input, Reading};
+use super::input::{Input, Loaded, Reading, Source};
 use super::notes;
-use super::sources::{Loaded, Source};
 
 /// What a set may take for each file or record, and for each byte that it cannot use as it is.
 pub(crate) const BYTES_PER_PART: usize = 300;

@@ -1,12 +1,14 @@
 //! Reads whole files, within one size limit for all of them together.
 
 use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use patharg::InputArg;
 use substrings::room_for;
+use walkdir::{DirEntry, WalkDir};
 
 const LIMIT: u64 = 256 << 20;
 const BLOCK: usize = 64 << 10;
@@ -20,13 +22,56 @@ pub(crate) enum Reading {
     AsText,
 }
 
+/// A named file or folder.
+pub(crate) struct Source {
+    pub(crate) name: String,
+    pub(crate) is_folder: bool,
+    pub(crate) files: Vec<Loaded>,
+}
+
+pub(crate) struct Loaded {
+    pub(crate) name: String,
+    pub(crate) content: Vec<u8>,
+}
+
 #[derive(Default)]
 pub(crate) struct Input {
     bytes_read: u64,
 }
 
 impl Input {
-    pub(crate) fn read(&mut self, file: &InputArg, reading: Reading) -> Result<Vec<u8>> {
+    pub(crate) fn load(&mut self, file: &InputArg, reading: Reading) -> Result<Loaded> {
+        let name = format!("{file:#}");
+        Ok(Loaded { content: self.read(file, reading).with_context(|| name.clone())?, name })
+    }
+
+    pub(crate) fn source(&mut self, path: &InputArg, reading: Reading) -> Result<Source> {
+        let folder = path.path_ref().filter(|path| path.is_dir());
+        let files = match folder {
+            Some(folder) => self.below(folder, reading)?,
+            None => vec![self.load(path, reading)?],
+        };
+        Ok(Source { name: format!("{path:#}"), is_folder: folder.is_some(), files })
+    }
+
+    /// In the order of their paths, without hidden names and symbolic links.
+    fn below(&mut self, folder: &Path, reading: Reading) -> Result<Vec<Loaded>> {
+        let is_shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let mut files = Vec::new();
+        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            // The library's message has its cause in it already.
+            let entry = entry.map_err(|error| anyhow!("{error}"))?;
+            if entry.file_type().is_file() {
+                files.try_reserve(1)?;
+                files.push(self.load(&InputArg::Path(entry.into_path()), reading)?);
+            }
+        }
+        Ok(files)
+    }
+
+    fn read(&mut self, file: &InputArg, reading: Reading) -> Result<Vec<u8>> {
         room_for(2 * BLOCK)?;
         let mut source = file.open().map_err(|error| match error.kind() {
             // This is all that Windows says of a wildcard that matches nothing.

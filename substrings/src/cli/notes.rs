@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use patharg::InputArg;
 use same_file::Handle;
 
-use super::sources::{Loaded, Source};
+use super::input::{Loaded, Source};
 
 pub(crate) fn tell(message: &str) {
     _ = writeln!(io::stderr(), "substrings: {}", message.replace(char::is_control, "?"));

@@ -3,10 +3,9 @@
 
 use foldhash::HashMap;
 
-use super::part::{Origin, Part};
 use super::passage::{Passage, Place};
 use super::query::Query;
-use super::set::Set;
+use super::set::{Origin, Part, Set};
 use crate::text::{Occurrence, Spelling};
 
 /// A passage's own occurrence, and its best one in each string that has any.

@@ -6,7 +6,6 @@
 //! start.
 
 mod reaches;
-mod suffixes;
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -14,14 +13,11 @@ use std::collections::VecDeque;
 use foldhash::HashMap;
 
 use self::reaches::Reaches;
-use self::suffixes::Suffixes;
 use super::locate::Copies;
 use super::query::Goal;
+use super::sorted::Suffixes;
+use crate::index::{BYTES_PER_STRING, Origins, Progress, RankingTuning, Report, sort};
 use crate::memory::{OutOfMemory, room_for};
-use crate::solver::engine::suffixes::{BYTES_PER_STRING, sort};
-use crate::solver::progress::{Progress, Report};
-use crate::solver::sieve::extract::Origins;
-use crate::solver::tuning::RankingTuning;
 use crate::text::{Layout, Mirrored, Occurrence, Sorted, Span, Strand, Symbol, Text};
 
 /// Four numbers, and one and a half more while a passage is used up.

@@ -7,12 +7,8 @@
 
 use super::query::Goal;
 use super::ranking::{Ranking, over_half};
+use crate::index::{Mesh, Quorum, Report, Survivors, Tuning, census};
 use crate::memory::OutOfMemory;
-use crate::solver::progress::Report;
-use crate::solver::sieve::census::{Quorum, census};
-use crate::solver::sieve::mesh::Mesh;
-use crate::solver::sieve::survivors::Survivors;
-use crate::solver::tuning::Tuning;
 use crate::text::{Mirrored, Symbol, Text};
 
 /// A ranking of part of `text` that meets `goal`, unless sieving does not pay.

@@ -4,14 +4,12 @@ use super::locate::{Copies, Locator};
 use super::passage::Passage;
 use super::query::{Goal, Query, QueryError};
 use super::ranking::Ranking;
-use super::set::Set;
-use super::{prepare, schedule};
+use super::schedule;
+use super::set::{Part, Set};
+use crate::index::{Origins, Progress, Report, Tuning};
 use crate::memory::{OutOfMemory, room_for};
-use crate::solver::progress::{Progress, Report};
-use crate::solver::search::longest_common;
-use crate::solver::sieve::extract::Origins;
-use crate::solver::tuning::Tuning;
-use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, find, with_width};
+use crate::solver::longest_common;
+use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, Text, find, with_width};
 
 /// For one passage with its places, and its line of JSON.
 const BYTES_PER_PLACE: usize = 500;
@@ -60,7 +58,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         mut report: R,
     ) -> Result<Self, QueryError> {
         let goal = query.goal(set)?;
-        let alphabet = prepare::alphabet(set, query);
+        let alphabet = alphabet(set, query);
         let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
         let job = Job { set, alphabet, is_dna: query.is_dna, goal, tuning };
         let finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out {
@@ -119,7 +117,7 @@ struct Job<'a> {
 
 fn longest<S: Symbol>(job: &Job<'_>, report: Report<'_>) -> Result<Option<Copies>, OutOfMemory> {
     let mirrored = if job.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
-    let mut text = prepare::text::<S>(job.set, &job.alphabet, mirrored)?;
+    let mut text = encode::<S>(job.set, &job.alphabet, mirrored)?;
     let longest = longest_common(&mut text, job.tuning, report)?;
     if longest.len() < job.goal.min_length {
         return Ok(None);
@@ -134,12 +132,39 @@ fn longest<S: Symbol>(job: &Job<'_>, report: Report<'_>) -> Result<Option<Copies
 fn ranking<S: Symbol>(job: &Job<'_>, report: Report<'_>) -> Result<Ranking, OutOfMemory> {
     let Job { set, ref alphabet, is_dna, goal, tuning } = *job;
     let mirrored = if is_dna { Mirrored::All } else { Mirrored::None };
-    let mut text = prepare::text::<S>(set, alphabet, Mirrored::None)?;
+    let mut text = encode::<S>(set, alphabet, Mirrored::None)?;
     if let Some(ranking) = schedule::sieved(&text, mirrored, goal, tuning, report)? {
         return Ok(ranking);
     }
     if is_dna {
-        text = prepare::text(set, alphabet, mirrored)?;
+        text = encode(set, alphabet, mirrored)?;
     }
     Ranking::new(text, Origins::default(), goal, &tuning.ranking, report)
+}
+
+fn alphabet(set: &Set<'_>, query: Query) -> Alphabet {
+    let spelling = query.spelling(set);
+    if query.is_dna {
+        return Alphabet::dna(spelling);
+    }
+    // A character that one string lacks is in no passage of them all.
+    let size =
+        |string: &usize| set.parts_of(*string).iter().map(|part| part.text.len()).sum::<usize>();
+    let parts = match (0..set.count()).min_by_key(size) {
+        Some(shortest) if query.needed(set) == set.count() && set.starter.is_none() => {
+            set.parts_of(shortest)
+        }
+        _ => &set.parts,
+    };
+    Alphabet::of(parts.iter().map(|part| &*part.text), spelling)
+}
+
+/// The starter, if there is one, is the last string.
+fn encode<S: Symbol>(
+    set: &Set<'_>,
+    alphabet: &Alphabet,
+    mirrored: Mirrored,
+) -> Result<Text<S>, OutOfMemory> {
+    let strings = (0..set.count()).map(|string| set.parts_of(string)).chain(set.starter.as_deref());
+    Text::encode(alphabet, mirrored, strings.map(|parts| parts.iter().flat_map(Part::intact)))
 }

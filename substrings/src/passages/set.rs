@@ -1,8 +1,8 @@
 //! Real inputs in one form: each string is some parts.
 
+use std::borrow::Cow;
 use std::collections::TryReserveError;
 
-use super::part::{Origin, Part};
 use crate::reader::{Reader, count_line_ends};
 use crate::{ParseError, Record, parse_lines};
 
@@ -198,5 +198,38 @@ impl<'a> Set<'a> {
             Kind::Bytes => text.chars().map(|byte| format!("{:02x}", u32::from(byte))).collect(),
             Kind::Text | Kind::Fasta => text.into(),
         }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Part<'a> {
+    pub(crate) text: Cow<'a, str>,
+    pub(crate) file: Option<&'a str>,
+    pub(crate) origin: Origin<'a>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Origin<'a> {
+    /// Text that starts on this line.
+    Line(usize),
+    /// A whole file that is not UTF-8, so that its U+FFFD stand for anything.
+    Undecodable,
+    Header(Cow<'a, str>),
+    Bytes,
+}
+
+impl<'a> Part<'a> {
+    pub(super) fn new(text: impl Into<Cow<'a, str>>, origin: Origin<'a>) -> Self {
+        Self { text: text.into(), file: None, origin }
+    }
+
+    pub(super) fn of_record(Record { name, sequence }: Record<'a>) -> Self {
+        Self::new(sequence, Origin::Header(name))
+    }
+
+    /// The text between the characters that match nothing.
+    pub(super) fn intact(&self) -> impl Iterator<Item = &str> {
+        let most = if matches!(self.origin, Origin::Undecodable) { usize::MAX } else { 1 };
+        self.text.splitn(most, char::REPLACEMENT_CHARACTER)
     }
 }

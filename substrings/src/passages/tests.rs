@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 
 use self::brute_force::{BREAK, Expected, Stretch, questions};
 use super::*;
-use crate::solver::tuning::Tuning;
+use crate::index::Tuning;
 use crate::{Strand, parse_fasta};
 
 fn search<'a>(set: &'a Set<'a>, query: Query, seed: u64) -> Vec<Passage<'a>> {

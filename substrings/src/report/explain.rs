@@ -1,7 +1,6 @@
 //! An answer or a passage with where it is, for people.
 
-use crate::passages::part::Origin;
-use crate::passages::set::Kind;
+use crate::passages::{Kind, Origin};
 use crate::text::escape::{printable, shortened};
 use crate::{Answer, Passage, Place, Query};
 

@@ -4,16 +4,13 @@
 //! times as fast while its busy states stay in the cache, and far slower and larger when they do
 //! not, so it is used only where they must. Masks beat both on a few short words.
 
-mod automaton;
+pub(super) mod automaton;
 pub(super) mod masks;
-pub(super) mod matching;
-pub(crate) mod suffixes;
-pub(crate) mod window;
+pub(super) mod suffixes;
 
 use foldhash::HashSet;
 
-use super::progress::{Progress, Report};
-use super::tuning::Tuning;
+use crate::index::{BYTES_PER_STRING, BYTES_PER_SYMBOL, Progress, Report, Tuning};
 use crate::memory::{OutOfMemory, room_for};
 use crate::text::{Span, Symbol, Text};
 
@@ -36,12 +33,9 @@ pub(super) fn longest_common<S: Symbol>(
     let fits = automaton_bytes <= tuning.engine.bytes_per_symbol * symbols;
     if is_small || (fits && is_nearly_periodic(text, tuning)) {
         room_for(automaton_bytes)?;
-        Ok(matching::longest_common(text, report))
+        Ok(automaton::longest_common(text, report))
     } else {
-        room_for(
-            symbols * suffixes::BYTES_PER_SYMBOL
-                + text.strings.count() * suffixes::BYTES_PER_STRING,
-        )?;
+        room_for(symbols * BYTES_PER_SYMBOL + text.strings.count() * BYTES_PER_STRING)?;
         report(Progress::SORTING);
         Ok(suffixes::longest_common(text))
     }

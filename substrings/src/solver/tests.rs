@@ -5,11 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::engine::{masks, matching, suffixes};
-use super::sieve::mesh::Mesh;
-use super::sieve::sieve;
-use super::sieve::survivors::Survivors;
+use super::engine::{automaton, masks, suffixes};
 use super::*;
+use crate::index::{Mesh, Survivors, sieve};
 
 fn occurs_in_all(window: &[char], strings: &[&str]) -> bool {
     let window: String = window.iter().collect();
@@ -64,7 +62,7 @@ proptest! {
         let strings = borrowed(&set);
         let letters = strings[strings.len() / 2];
         for found in [
-            matching::longest_common(&encode::<u8>(letters, &strings), &mut |_| {}),
+            automaton::longest_common(&encode::<u8>(letters, &strings), &mut |_| {}),
             suffixes::longest_common(&mut encode::<u8>(letters, &strings)),
             suffixes::longest_common(&mut encode::<i32>(letters, &strings)),
         ] {
@@ -136,7 +134,10 @@ fn the_sieve_leaves_little_but_a_planted_block() {
     let text = encode::<u8>(&set[0], &borrowed(&set));
     let survivors = sieve_all(&text, &Tuning::FASTEST);
     assert!(
-        survivors.strings.iter().all(|kept| (200..400).contains(&sieve::survivors::size(kept)))
+        survivors
+            .strings
+            .iter()
+            .all(|kept| (200..400).contains(&kept.iter().map(Span::len).sum::<usize>()))
     );
 }
 

@@ -3,8 +3,50 @@
 //! A state stands for the substrings that end at the same places. These are the suffixes of its
 //! longest one, down to just above the length of its *link*, the state of the next shorter suffix.
 //! There are at most two states for each symbol, and building takes linear time (Blumer et al.).
+//!
+//! Each other string is run through it, which tells, for every state, the longest of the state's
+//! substrings that the string contains. A state's substrings are suffixes of one another, so the
+//! least of these lengths is common to all.
+//!
+//! Each string costs its own length and a pass over the states. The automaton is of the shortest,
+//! so the total is linear however many strings there are.
 
-use crate::text::Symbol;
+use crate::index::{Progress, Report};
+use crate::text::{Span, Symbol, Text};
+
+/// The longest stretch that is in every string; of several, the first.
+pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Span {
+    let shortest = text.strings.shortest();
+    let count = text.strings.count();
+    report(Progress::at("indexing string", shortest, count));
+    let automaton = Automaton::new(&text.symbols[text.strings.span(shortest)], text.letters);
+
+    let mut common: Vec<u32> = automaton.lengths().collect();
+    let mut matched = vec![0; common.len()];
+    for (index, string) in text.strings.spans().enumerate().filter(|&(index, _)| index != shortest)
+    {
+        report(Progress::at("matching string", index, count));
+        let mut current = Match::EMPTY;
+        for &symbol in &text.symbols[string] {
+            current = automaton.step(current, symbol);
+            let longest = &mut matched[current.state as usize];
+            *longest = current.length.max(*longest);
+        }
+        automaton.credit_suffixes(&mut matched);
+        for (common, matched) in common.iter_mut().zip(&mut matched) {
+            *common = std::mem::take(matched).min(*common);
+        }
+    }
+
+    // Slide a window of the best length along the first string until it holds a common substring.
+    let Some(best @ 1..) = common.iter().copied().max() else { return 0..0 };
+    let mut window = Match::EMPTY;
+    let last = text.symbols.iter().position(|&symbol| {
+        window = automaton.shorten(automaton.step(window, symbol), best);
+        window.length == best && common[window.state as usize] == best
+    });
+    last.map_or(0..0, |last| last + 1 - best as usize..last + 1)
+}
 
 type State = u32;
 
@@ -19,16 +61,16 @@ struct Node {
 
 /// The longest suffix of what has been read that occurs in the automaton.
 #[derive(Clone, Copy)]
-pub(crate) struct Match {
-    pub(crate) state: State,
-    pub(crate) length: u32,
+struct Match {
+    state: State,
+    length: u32,
 }
 
 impl Match {
-    pub(crate) const EMPTY: Self = Self { state: ROOT, length: 0 };
+    const EMPTY: Self = Self { state: ROOT, length: 0 };
 }
 
-pub(crate) struct Automaton {
+struct Automaton {
     nodes: Vec<Node>,
     letters: usize,
     /// A row for each state, of where each letter leads.
@@ -37,7 +79,7 @@ pub(crate) struct Automaton {
 
 impl Automaton {
     /// The automaton of every substring of `symbols` that has no break.
-    pub(crate) fn new<S: Symbol>(symbols: &[S], letters: usize) -> Self {
+    fn new<S: Symbol>(symbols: &[S], letters: usize) -> Self {
         let most_states = 2 * symbols.len() + 1;
         let nodes = Vec::with_capacity(most_states);
         let targets = vec![ROOT; letters * most_states];
@@ -50,13 +92,13 @@ impl Automaton {
     }
 
     /// The length of each state's longest substring.
-    pub(crate) fn lengths(&self) -> impl Iterator<Item = u32> {
+    fn lengths(&self) -> impl Iterator<Item = u32> {
         self.nodes.iter().map(|node| node.length)
     }
 
     /// Reads one more symbol, first dropping from the front until it can follow.
     #[inline]
-    pub(crate) fn step<S: Symbol>(&self, mut current: Match, symbol: S) -> Match {
+    fn step<S: Symbol>(&self, mut current: Match, symbol: S) -> Match {
         if symbol == S::BREAK {
             return Match::EMPTY;
         }
@@ -73,7 +115,7 @@ impl Automaton {
     }
 
     /// Drops the first symbol of a match that has grown to one more than `limit`.
-    pub(crate) fn shorten(&self, current: Match, limit: u32) -> Match {
+    fn shorten(&self, current: Match, limit: u32) -> Match {
         if current.length <= limit {
             return current;
         }
@@ -86,7 +128,7 @@ impl Automaton {
 
     /// Whatever contains a substring contains its suffixes: credits the links of matched states in
     /// full. A walk stops at a state that is already full, so each is credited once.
-    pub(crate) fn credit_suffixes(&self, matched: &mut [u32]) {
+    fn credit_suffixes(&self, matched: &mut [u32]) {
         for (state, node) in self.nodes.iter().enumerate() {
             let mut suffix = if matched[state] > 0 { node.link } else { ROOT };
             while matched[suffix as usize] < self.node(suffix).length {

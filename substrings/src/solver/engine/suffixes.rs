@@ -12,26 +12,11 @@
 //! So a `window` slides down the ranks, always as short as it can be while it holds enough strings.
 //! Time and memory are linear, and hardly depend on what the text is.
 
-use super::window::Window;
+use crate::index::{Window, sort};
 use crate::text::{Sorted, Span, Symbol, Text};
 
 /// Lengths are fetched this many at a time, so that their cache misses overlap.
 const BATCH: usize = 4096;
-
-/// Two numbers and a flag; and for each string, what a window counts.
-pub(crate) const BYTES_PER_SYMBOL: usize = 9;
-pub(crate) const BYTES_PER_STRING: usize = 32;
-
-/// Sorts the suffixes, and cuts what they share at the first break and at `longest`.
-pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
-    let mut sorted = S::sort(&mut text.symbols);
-    let mut room = 0;
-    for (shared, &symbol) in sorted.shared.iter_mut().zip(&text.symbols).rev() {
-        room = if symbol == S::BREAK { 0 } else { room + 1 };
-        *shared = room.min(*shared).min(longest as i32);
-    }
-    sorted
-}
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {

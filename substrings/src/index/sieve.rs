@@ -12,23 +12,24 @@
 //! that are in too few, and cuts at those in the same way.
 
 mod bits;
-pub(crate) mod census;
-pub(crate) mod extract;
+mod census;
 mod filter;
 mod hash;
-pub(crate) mod mesh;
-pub(crate) mod survivors;
+mod mesh;
+mod survivors;
 
+pub(crate) use self::census::{Quorum, census};
 use self::filter::Filter;
-use self::mesh::{Cutter, Mesh};
-use self::survivors::Survivors;
+use self::mesh::Cutter;
+pub(crate) use self::mesh::Mesh;
+pub(crate) use self::survivors::{BYTES_PER_STRING, Origins, Survivors};
 use super::progress::{Progress, Report};
 use super::tuning::SieveTuning;
 use crate::text::{Symbol, Text};
 
 /// What is left of `from`. Each gram that is added or looked up costs one of `effort`, and the
 /// sieve stops early when that runs out.
-pub(super) fn sieve<S: Symbol>(
+pub(crate) fn sieve<S: Symbol>(
     text: &Text<S>,
     from: &Survivors,
     mesh: Mesh,
@@ -57,7 +58,7 @@ pub(super) fn sieve<S: Symbol>(
                 return survivors;
             }
             report(Progress::at("sieving string", index, count));
-            let after = survivors.cut(index, previous, mesh, &mut filter);
+            let after = cut(&mut survivors, index, previous, mesh, &mut filter);
             is_shrinking |= 4 * after < 3 * before;
             if tuning.good_shrinkage * after < before {
                 *effort += cost / 2;
@@ -65,7 +66,7 @@ pub(super) fn sieve<S: Symbol>(
             // What is left may be only the filter's mistakes. Looking back tells that at little
             // cost.
             if tuning.look_back * known.max(after) < before
-                && survivors.cut(previous, index, mesh, &mut filter) == 0
+                && cut(&mut survivors, previous, index, mesh, &mut filter) == 0
             {
                 return survivors;
             }
@@ -78,22 +79,20 @@ pub(super) fn sieve<S: Symbol>(
     survivors
 }
 
-impl Survivors {
-    /// Cuts `string` wherever it has a gram that `other` lacks, and returns how many it has left.
-    fn cut(
-        &mut self,
-        string: usize,
-        other: usize,
-        mesh: Mesh,
-        filter: &mut Filter<impl Symbol>,
-    ) -> usize {
-        filter.fill(&self.strings[other], &self.strings[string]);
-        let mut cutter = Cutter::new(mesh);
-        for span in &self.strings[string] {
-            cutter.start(span);
-            filter.for_each_gap(span, |gap| cutter.cut(gap));
-        }
-        self.strings[string] = cutter.finish();
-        mesh.grams(&self.strings[string])
+/// Cuts `string` wherever it has a gram that `other` lacks, and returns how many it has left.
+fn cut(
+    survivors: &mut Survivors,
+    string: usize,
+    other: usize,
+    mesh: Mesh,
+    filter: &mut Filter<impl Symbol>,
+) -> usize {
+    filter.fill(&survivors.strings[other], &survivors.strings[string]);
+    let mut cutter = Cutter::new(mesh);
+    for span in &survivors.strings[string] {
+        cutter.start(span);
+        filter.for_each_gap(span, |gap| cutter.cut(gap));
     }
+    survivors.strings[string] = cutter.finish();
+    mesh.grams(&survivors.strings[string])
 }

@@ -1,6 +1,6 @@
 //! The sorted suffixes of a text, and what a ranking asks of them.
 
-use crate::solver::engine::window::{Owners, Window};
+use crate::index::{Owners, Window};
 use crate::text::{Layout, Span, Symbol};
 
 /// Both by rank.

@@ -9,11 +9,7 @@
 //! long as the answer can be. So the choices here change the time, never the answer.
 
 use super::engine::{self, is_nearly_periodic};
-use super::progress::Report;
-use super::sieve::mesh::Mesh;
-use super::sieve::sieve;
-use super::sieve::survivors::{BYTES_PER_STRING, Survivors};
-use super::tuning::{SearchTuning, Tuning};
+use crate::index::{Mesh, Report, SIEVE_BYTES_PER_STRING, SearchTuning, Survivors, Tuning, sieve};
 use crate::memory::{OutOfMemory, room_for};
 use crate::text::{Mirrored, Span, Symbol, Text, find};
 
@@ -74,7 +70,7 @@ struct Sifting<'a, S> {
 impl<S: Symbol> Sifting<'_, S> {
     fn with_sieves(&self, report: Report<'_>) -> Result<Outcome, OutOfMemory> {
         let memory = self.text.symbols.len() * SIEVE_BYTES_PER_SYMBOL
-            + self.text.strings.count() * BYTES_PER_STRING;
+            + self.text.strings.count() * SIEVE_BYTES_PER_STRING;
         room_for(memory)?;
         let whole = Survivors::everything(self.text, &self.tuning.sieve);
         let mut bounds = Bounds { at_least: 0, at_most: whole.longest_possible() };

@@ -11,9 +11,9 @@ use super::bits::{Bits, GRAMS_PER_WORD};
 use super::hash::RollingHash;
 use super::mesh::{Cutter, Mesh};
 use super::survivors::{BYTES_PER_STRING, Survivors};
+use crate::index::progress::{Progress, Report};
+use crate::index::tuning::SieveTuning;
 use crate::memory::{OutOfMemory, room_for};
-use crate::solver::progress::{Progress, Report};
-use crate::solver::tuning::SieveTuning;
 use crate::text::{Mirrored, Span, Symbol, Text, mirror};
 
 /// A sample's hash, its entry in a table that may be under half full, and a span that it may end.

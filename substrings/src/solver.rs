@@ -19,7 +19,7 @@ use std::{fmt, iter};
 use memchr::memmem::Finder;
 
 pub(crate) use self::strategy::longest_common;
-use crate::index::{Progress, Report, Tuning};
+use crate::index::{Progress, Reporter, Tuning};
 use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, Mirrored, Span, Spelling, Symbol, Text, find, with_width};
 
@@ -95,7 +95,7 @@ pub fn try_solve<'a>(
 fn longest<'a>(
     strings: &[&'a str],
     tuning: &Tuning,
-    report: Report<'_>,
+    report: Reporter<'_>,
 ) -> Result<&'a str, OutOfMemory> {
     let shortest = strings.iter().copied().min_by_key(|string| string.len()).unwrap_or_default();
     // Comparing bytes is exact, because no UTF-8 character starts in the middle of another.
@@ -115,7 +115,7 @@ fn longest_span<S: Symbol>(
     alphabet: &Alphabet,
     strings: &[&str],
     tuning: &Tuning,
-    report: Report<'_>,
+    report: Reporter<'_>,
 ) -> Result<Span, OutOfMemory> {
     let strings = strings.iter().copied().map(iter::once);
     let mut text = Text::<S>::encode(alphabet, Mirrored::None, strings)?;

@@ -13,7 +13,7 @@ pub(crate) use self::alphabet::Alphabet;
 pub(crate) use self::layout::{Layout, Occurrence, Span};
 pub(crate) use self::spelling::{SkippedSpace, Spelling};
 pub use self::strands::Strand;
-pub(crate) use self::strands::{Mirrored, mirror};
+pub(crate) use self::strands::{Mirrored, reverse_complement};
 pub(crate) use self::symbol::{Sorted, Symbol, Width, with_width};
 use crate::memory::{OutOfMemory, room_for};
 
@@ -64,7 +64,7 @@ impl<S: Symbol> Text<S> {
             let end = self.symbols.len();
             self.symbols.push(S::BREAK);
             self.symbols.extend_from_within(start..end);
-            mirror(&mut self.symbols[end + 1..]);
+            reverse_complement(&mut self.symbols[end + 1..]);
         }
         let end = i32::try_from(self.symbols.len()).expect("a text has fewer than 2³¹ symbols");
         self.strings.ends.push(end.cast_unsigned());

@@ -10,7 +10,7 @@ pub struct Progress {
     count: usize,
 }
 
-pub(crate) type Report<'a> = &'a mut dyn FnMut(Progress);
+pub(crate) type Reporter<'a> = &'a mut dyn FnMut(Progress);
 
 impl Progress {
     pub(crate) const SORTING: Self = Self::at("sorting suffixes", 0, 0);

@@ -23,7 +23,7 @@ use self::filter::Filter;
 use self::mesh::Cutter;
 pub(crate) use self::mesh::Mesh;
 pub(crate) use self::survivors::{BYTES_PER_STRING, Origins, Survivors};
-use super::progress::{Progress, Report};
+use super::progress::{Progress, Reporter};
 use super::tuning::SieveTuning;
 use crate::text::{Symbol, Text};
 
@@ -35,7 +35,7 @@ pub(crate) fn sieve<S: Symbol>(
     mesh: Mesh,
     tuning: &SieveTuning,
     effort: &mut usize,
-    report: Report<'_>,
+    report: Reporter<'_>,
 ) -> Survivors {
     let mut survivors = from.at_least(mesh.shortest_kept());
     let count = text.strings.count();
@@ -91,7 +91,7 @@ fn cut(
     let mut cutter = Cutter::new(mesh);
     for span in &survivors.strings[string] {
         cutter.start(span);
-        filter.for_each_gap(span, |gap| cutter.cut(gap));
+        filter.for_each_missing_run(span, |missing| cutter.cut(missing));
     }
     survivors.strings[string] = cutter.finish();
     mesh.grams(&survivors.strings[string])

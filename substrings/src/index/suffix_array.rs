@@ -10,9 +10,9 @@ pub(crate) const BYTES_PER_STRING: usize = 32;
 pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
     let mut sorted = S::sort(&mut text.symbols);
     let mut room = 0;
-    for (shared, &symbol) in sorted.shared.iter_mut().zip(&text.symbols).rev() {
+    for (lcp, &symbol) in sorted.lcp_by_position.iter_mut().zip(&text.symbols).rev() {
         room = if symbol == S::BREAK { 0 } else { room + 1 };
-        *shared = room.min(*shared).min(longest as i32);
+        *lcp = room.min(*lcp).min(longest as i32);
     }
     sorted
 }

@@ -25,13 +25,13 @@ pub(crate) struct Window<'a> {
 /// What a suffix shares with the one before it.
 struct Link {
     rank: u32,
-    length: u32,
+    lcp: u32,
 }
 
 impl<'a> Window<'a> {
     /// A window that looks for `needed` strings, which is at least two.
-    pub(crate) fn new(strings: &'a Layout, starts: &'a [i32], needed: usize) -> Self {
-        let owners = Owners::new(strings, starts);
+    pub(crate) fn new(strings: &'a Layout, suffix_array: &'a [i32], needed: usize) -> Self {
+        let owners = Owners::new(strings, suffix_array);
         let counts = vec![0; strings.count()];
         let minima = VecDeque::new();
         Self { owners, needed, ranks: 0..0, oldest: 0, counts, strings: 0, minima }
@@ -50,7 +50,7 @@ impl<'a> Window<'a> {
     /// Takes in the next `rank`, which shares `length` with the one before. If the window then has
     /// enough strings, returns the length that they share.
     #[inline(always)]
-    pub(crate) fn extend(&mut self, rank: usize, length: u32) -> Option<u32> {
+    pub(crate) fn extend(&mut self, rank: usize, lcp: u32) -> Option<u32> {
         if self.strings == 0 {
             (self.ranks.start, self.oldest) = (rank - 1, self.owners.of(rank - 1));
             (self.counts[self.oldest], self.strings) = (1, 1);
@@ -63,10 +63,10 @@ impl<'a> Window<'a> {
         self.strings += usize::from(self.counts[newest] == 0);
         self.counts[newest] += 1;
         self.ranks.end = rank + 1;
-        while self.minima.back().is_some_and(|link| link.length >= length) {
+        while self.minima.back().is_some_and(|link| link.lcp >= lcp) {
             self.minima.pop_back();
         }
-        self.minima.push_back(Link { rank: rank as u32, length });
+        self.minima.push_back(Link { rank: rank as u32, lcp });
 
         while self.strings > self.needed || self.counts[self.oldest] > 1 {
             self.counts[self.oldest] -= 1;
@@ -77,13 +77,13 @@ impl<'a> Window<'a> {
                 self.minima.pop_front();
             }
         }
-        (self.strings == self.needed).then(|| self.minima[0].length)
+        (self.strings == self.needed).then(|| self.minima[0].lcp)
     }
 }
 
 /// Tells which string a rank's suffix belongs to, from a table that is small enough for the cache.
 pub(crate) struct Owners<'a> {
-    starts: &'a [i32],
+    suffix_array: &'a [i32],
     ends: &'a [u32],
     /// The string at the start of each block of 2^`shift` positions.
     by_block: Vec<u32>,
@@ -91,18 +91,20 @@ pub(crate) struct Owners<'a> {
 }
 
 impl<'a> Owners<'a> {
-    pub(crate) fn new(strings: &'a Layout, starts: &'a [i32]) -> Self {
-        let shift = (starts.len() / (BLOCKS_PER_STRING * strings.count().max(1)))
+    pub(crate) fn new(strings: &'a Layout, suffix_array: &'a [i32]) -> Self {
+        let shift = (suffix_array.len() / (BLOCKS_PER_STRING * strings.count().max(1)))
             .max(SHORTEST_BLOCK)
             .ilog2();
-        let by_block =
-            (0..starts.len()).step_by(1 << shift).map(|at| strings.owner(at) as u32).collect();
-        Self { starts, ends: &strings.ends, by_block, shift }
+        let by_block = (0..suffix_array.len())
+            .step_by(1 << shift)
+            .map(|at| strings.owner(at) as u32)
+            .collect();
+        Self { suffix_array, ends: &strings.ends, by_block, shift }
     }
 
     #[inline]
     pub(crate) fn of(&self, rank: usize) -> usize {
-        let position = self.starts[rank].cast_unsigned();
+        let position = self.suffix_array[rank].cast_unsigned();
         let mut owner = self.by_block[position as usize >> self.shift] as usize;
         while self.ends[owner] < position {
             owner += 1;

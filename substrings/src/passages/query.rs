@@ -127,7 +127,7 @@ pub(super) struct Goal {
 
 impl Goal {
     /// Whether nothing can be proved without every stretch down to the minimum length.
-    pub(super) fn has_one_try(self) -> bool {
+    pub(super) fn needs_every_length(self) -> bool {
         self.top == usize::MAX || self.leaves_out
     }
 }

@@ -15,8 +15,8 @@ use foldhash::HashMap;
 use self::reaches::Reaches;
 use super::locate::Copies;
 use super::query::Goal;
-use super::sorted::Suffixes;
-use crate::index::{BYTES_PER_STRING, Origins, Progress, RankingTuning, Report, sort};
+use super::sorted::SortedSuffixes;
+use crate::index::{BYTES_PER_STRING, Origins, Progress, RankingTuning, Reporter, sort};
 use crate::memory::{OutOfMemory, room_for};
 use crate::text::{Layout, Mirrored, Occurrence, Sorted, Span, Strand, Symbol, Text};
 
@@ -31,9 +31,9 @@ pub(super) fn over_half(length: usize) -> usize {
 pub(super) struct Ranking {
     strings: Layout,
     origins: Origins,
-    suffixes: Suffixes,
+    suffixes: SortedSuffixes,
     /// By position.
-    ranks: Vec<i32>,
+    rank_of_position: Vec<i32>,
     reaches: Reaches,
     min_length: usize,
     /// Passages that were found before they were asked for.
@@ -47,25 +47,25 @@ impl Ranking {
         origins: Origins,
         goal: Goal,
         tuning: &RankingTuning,
-        report: Report<'_>,
+        report: Reporter<'_>,
     ) -> Result<Self, OutOfMemory> {
         let length = text.symbols.len();
         room_for(length * BYTES_PER_SYMBOL + text.strings.count() * BYTES_PER_STRING)?;
         report(Progress::SORTING);
-        let Sorted { starts, shared: mut by_position } = sort(&mut text, length);
-        let shared = starts.iter().map(|&start| by_position[start as usize]).collect();
-        let mut suffixes = Suffixes { starts, shared };
+        let Sorted { suffix_array, lcp_by_position: mut by_position } = sort(&mut text, length);
+        let lcp = suffix_array.iter().map(|&start| by_position[start as usize]).collect();
+        let mut suffixes = SortedSuffixes { suffix_array, lcp };
         let Text { symbols, mut strings, .. } = text;
 
         report(Progress::MEASURING);
         let starter = goal.has_starter.then(|| strings.count() - 1);
         let at_most = goal.at_most.unwrap_or(usize::MAX);
-        let is_given =
-            goal.leaves_out.then(|| suffixes.given(&strings, goal.min_length, starter, at_most));
+        let is_left_out =
+            goal.leaves_out.then(|| suffixes.left_out(&strings, goal.min_length, starter, at_most));
         if let Some(starter) = starter {
             suffixes.truncate(strings.span(starter).start);
             strings.ends.pop();
-            by_position.truncate(suffixes.starts.len());
+            by_position.truncate(suffixes.suffix_array.len());
         }
 
         let by_rank = match goal.needed {
@@ -73,12 +73,12 @@ impl Ranking {
             needed => suffixes.reaches(&strings, needed),
         };
         drop(symbols);
-        for (&start, &reach) in suffixes.starts.iter().zip(&by_rank) {
+        for (&start, &reach) in suffixes.suffix_array.iter().zip(&by_rank) {
             by_position[start as usize] = reach;
         }
-        let mut ranks = by_rank;
-        for (rank, &start) in (0..).zip(&suffixes.starts) {
-            ranks[start as usize] = rank;
+        let mut rank_of_position = by_rank;
+        for (rank, &start) in (0..).zip(&suffixes.suffix_array) {
+            rank_of_position[start as usize] = rank;
         }
         // A passage is taken from the strand that was given.
         for string in 0..strings.count() {
@@ -86,14 +86,17 @@ impl Ranking {
         }
 
         let mut reaches = Reaches::new(by_position, tuning.block);
-        if let Some(is_given) = is_given {
-            reaches.use_up((0..ranks.len()).filter(|&start| is_given[start]), goal.min_length);
+        if let Some(is_left_out) = is_left_out {
+            reaches.exclude(
+                (0..rank_of_position.len()).filter(|&start| is_left_out[start]),
+                goal.min_length,
+            );
         }
         Ok(Self {
             strings,
             origins,
             suffixes,
-            ranks,
+            rank_of_position,
             reaches,
             min_length: goal.min_length,
             ahead: VecDeque::new(),
@@ -125,7 +128,7 @@ impl Ranking {
             }
         }
         starts.sort_unstable();
-        self.reaches.use_up(starts.into_iter().map(|start| start as usize), shortest);
+        self.reaches.exclude(starts.into_iter().map(|start| start as usize), shortest);
         Some(passage)
     }
 
@@ -150,7 +153,7 @@ impl Ranking {
 
     /// The ranks of the suffixes that start with at least `shortest` of `passage`, in order.
     fn seeds(&self, passage: &Span, shortest: usize) -> Vec<i32> {
-        let mut seeds = self.ranks[passage.start..=passage.end - shortest].to_vec();
+        let mut seeds = self.rank_of_position[passage.start..=passage.end - shortest].to_vec();
         seeds.sort_unstable();
         seeds
     }

@@ -7,7 +7,7 @@
 
 use super::query::Goal;
 use super::ranking::{Ranking, over_half};
-use crate::index::{Mesh, Quorum, Report, Survivors, Tuning, census};
+use crate::index::{Mesh, Quorum, Reporter, Survivors, Tuning, census};
 use crate::memory::OutOfMemory;
 use crate::text::{Mirrored, Symbol, Text};
 
@@ -17,7 +17,7 @@ pub(super) fn sieved<S: Symbol>(
     mirrored: Mirrored,
     goal: Goal,
     tuning: &Tuning,
-    report: Report<'_>,
+    report: Reporter<'_>,
 ) -> Result<Option<Ranking>, OutOfMemory> {
     let size = text.symbols.len();
     let count = text.strings.count();
@@ -32,9 +32,9 @@ pub(super) fn sieved<S: Symbol>(
     {
         let survivors = census(text, quorum, mesh, &tuning.sieve, report)?;
         match schedule.rank(&survivors, report)? {
-            Outcome::Proved(ranking) => return Ok(Some(*ranking)),
-            Outcome::TooCoarse => {}
-            Outcome::TooMuchLeft => break,
+            Attempt::Proved(ranking) => return Ok(Some(*ranking)),
+            Attempt::TooCoarse => {}
+            Attempt::TooMuchLeft => break,
         }
     }
     Ok(None)
@@ -44,7 +44,7 @@ pub(super) fn sieved<S: Symbol>(
 fn meshes(goal: Goal, tuning: &Tuning) -> Vec<Mesh> {
     let floor = over_half(goal.min_length);
     let [coarse, fine] = [tuning.ranking.coarsest_mesh, tuning.ranking.finest_mesh];
-    let mut lengths = match goal.has_one_try() {
+    let mut lengths = match goal.needs_every_length() {
         true if floor < fine => Vec::new(),
         true => vec![floor.min(coarse)],
         false => vec![coarse, floor.clamp(fine, coarse)],
@@ -58,7 +58,7 @@ fn meshes(goal: Goal, tuning: &Tuning) -> Vec<Mesh> {
     lengths.into_iter().map(mesh).collect()
 }
 
-enum Outcome {
+enum Attempt {
     Proved(Box<Ranking>),
     TooCoarse,
     TooMuchLeft,
@@ -74,13 +74,17 @@ struct Schedule<'a, S> {
 }
 
 impl<S: Symbol> Schedule<'_, S> {
-    fn rank(&mut self, survivors: &Survivors, report: Report<'_>) -> Result<Outcome, OutOfMemory> {
+    fn rank(
+        &mut self,
+        survivors: &Survivors,
+        report: Reporter<'_>,
+    ) -> Result<Attempt, OutOfMemory> {
         let size = self.text.symbols.len();
         let floor = over_half(self.goal.min_length);
         let lowest = floor.max(survivors.complete_from);
         let within =
             |budget| survivors.affordable_length(lowest..size + 1, budget).unwrap_or(lowest);
-        let mut length = if self.goal.has_one_try() {
+        let mut length = if self.goal.needs_every_length() {
             lowest
         } else {
             within(size / self.tuning.ranking.first_reduction)
@@ -91,15 +95,15 @@ impl<S: Symbol> Schedule<'_, S> {
             match self.allowance.checked_sub(kept.size()) {
                 _ if is_certain => {}
                 Some(left) => self.allowance = left,
-                None => return Ok(Outcome::TooMuchLeft),
+                None => return Ok(Attempt::TooMuchLeft),
             }
             let (text, origins) = kept.extract(self.text, self.mirrored)?;
             let mut ranking = Ranking::new(text, origins, self.goal, &self.tuning.ranking, report)?;
             let last = if is_certain { 0 } else { ranking.look_ahead(self.goal.top) };
             if is_certain || (last > 0 && over_half(last) >= length) {
-                return Ok(Outcome::Proved(Box::new(ranking)));
+                return Ok(Attempt::Proved(Box::new(ranking)));
             } else if length == lowest {
-                return Ok(Outcome::TooCoarse);
+                return Ok(Attempt::TooCoarse);
             }
             // The last passage is seldom shorter in the whole text than here.
             let likely = over_half(last).min(length - 1);

@@ -6,7 +6,7 @@ use super::query::{Goal, Query, QueryError};
 use super::ranking::Ranking;
 use super::schedule;
 use super::set::{Part, Set};
-use crate::index::{Origins, Progress, Report, Tuning};
+use crate::index::{Origins, Progress, Reporter, Tuning};
 use crate::memory::{OutOfMemory, room_for};
 use crate::solver::longest_common;
 use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, Text, find, with_width};
@@ -60,11 +60,11 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         let goal = query.goal(set)?;
         let alphabet = alphabet(set, query);
         let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
-        let job = Job { set, alphabet, is_dna: query.is_dna, goal, tuning };
+        let prepared = Prepared { set, alphabet, is_dna: query.is_dna, goal, tuning };
         let finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out {
-            Finder::Longest(with_width!(width, longest(&job, &mut report))?)
+            Finder::Longest(with_width!(width, longest(&prepared, &mut report))?)
         } else {
-            Finder::Ranked(with_width!(width, ranking(&job, &mut report))?.into())
+            Finder::Ranked(with_width!(width, ranking(&prepared, &mut report))?.into())
         };
         let locator = Locator::new(set, query, tuning.bookmark_step);
         Ok(Self { set, locator, finder, top: goal.top, report })
@@ -107,7 +107,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
     }
 }
 
-struct Job<'a> {
+struct Prepared<'a> {
     set: &'a Set<'a>,
     alphabet: Alphabet,
     is_dna: bool,
@@ -115,22 +115,28 @@ struct Job<'a> {
     tuning: &'a Tuning,
 }
 
-fn longest<S: Symbol>(job: &Job<'_>, report: Report<'_>) -> Result<Option<Copies>, OutOfMemory> {
-    let mirrored = if job.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
-    let mut text = encode::<S>(job.set, &job.alphabet, mirrored)?;
-    let longest = longest_common(&mut text, job.tuning, report)?;
-    if longest.len() < job.goal.min_length {
+fn longest<S: Symbol>(
+    prepared: &Prepared<'_>,
+    report: Reporter<'_>,
+) -> Result<Option<Copies>, OutOfMemory> {
+    let mirrored = if prepared.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
+    let mut text = encode::<S>(prepared.set, &prepared.alphabet, mirrored)?;
+    let longest = longest_common(&mut text, prepared.tuning, report)?;
+    if longest.len() < prepared.goal.min_length {
         return Ok(None);
     }
-    room_for(job.set.count() * size_of::<Occurrence>() + longest.len() * BYTES_PER_SYMBOL)?;
+    room_for(prepared.set.count() * size_of::<Occurrence>() + longest.len() * BYTES_PER_SYMBOL)?;
     let first_in = |string| {
         find::first(&text.symbols, &text.strings, longest.clone(), string).expect("it is common")
     };
-    Ok(Some(Copies { own: first_in(0), best: (0..job.set.count()).map(first_in).collect() }))
+    Ok(Some(Copies { own: first_in(0), best: (0..prepared.set.count()).map(first_in).collect() }))
 }
 
-fn ranking<S: Symbol>(job: &Job<'_>, report: Report<'_>) -> Result<Ranking, OutOfMemory> {
-    let Job { set, ref alphabet, is_dna, goal, tuning } = *job;
+fn ranking<S: Symbol>(
+    prepared: &Prepared<'_>,
+    report: Reporter<'_>,
+) -> Result<Ranking, OutOfMemory> {
+    let Prepared { set, ref alphabet, is_dna, goal, tuning } = *prepared;
     let mirrored = if is_dna { Mirrored::All } else { Mirrored::None };
     let mut text = encode::<S>(set, alphabet, Mirrored::None)?;
     if let Some(ranking) = schedule::sieved(&text, mirrored, goal, tuning, report)? {

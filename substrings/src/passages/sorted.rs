@@ -4,27 +4,27 @@ use crate::index::{Owners, Window};
 use crate::text::{Layout, Span, Symbol};
 
 /// Both by rank.
-pub(super) struct Suffixes {
-    pub(super) starts: Vec<i32>,
+pub(super) struct SortedSuffixes {
+    pub(super) suffix_array: Vec<i32>,
     /// What a suffix shares with the one before, up to its first break.
-    pub(super) shared: Vec<i32>,
+    pub(super) lcp: Vec<i32>,
 }
 
-impl Suffixes {
+impl SortedSuffixes {
     /// By position: whether the stretch of `length` from there is in the `starter`, or in more than
     /// `at_most` strings. Its occurrences are a run of ranks that share that much.
-    pub(super) fn given(
+    pub(super) fn left_out(
         &self,
         strings: &Layout,
         length: usize,
         starter: Option<usize>,
         at_most: usize,
     ) -> Vec<bool> {
-        let owners = Owners::new(strings, &self.starts);
-        let mut is_given = vec![false; self.starts.len()];
+        let owners = Owners::new(strings, &self.suffix_array);
+        let mut is_left_out = vec![false; self.suffix_array.len()];
         let mut last_run = vec![usize::MAX; strings.count()];
         let mut next = 0;
-        while next < self.starts.len() {
+        while next < self.suffix_array.len() {
             let run = self.run_around(next, length);
             next = run.end;
             if run.len() == 1 {
@@ -34,46 +34,46 @@ impl Suffixes {
                 |&owner: &usize| std::mem::replace(&mut last_run[owner], run.start) != run.start;
             let mut holders = run.clone().map(|rank| owners.of(rank)).filter(is_new).enumerate();
             if holders.any(|(others, holder)| others == at_most || Some(holder) == starter) {
-                self.starts[run].iter().for_each(|&start| is_given[start as usize] = true);
+                self.suffix_array[run].iter().for_each(|&start| is_left_out[start as usize] = true);
             }
         }
-        is_given
+        is_left_out
     }
 
     /// Drops the suffixes that start at `end` or later.
     pub(super) fn truncate(&mut self, end: usize) {
         let mut kept = 0;
         let mut least = i32::MAX;
-        for rank in 0..self.starts.len() {
-            least = least.min(self.shared[rank]);
-            if (self.starts[rank] as usize) < end {
-                self.starts[kept] = self.starts[rank];
-                self.shared[kept] = std::mem::replace(&mut least, i32::MAX);
+        for rank in 0..self.suffix_array.len() {
+            least = least.min(self.lcp[rank]);
+            if (self.suffix_array[rank] as usize) < end {
+                self.suffix_array[kept] = self.suffix_array[rank];
+                self.lcp[kept] = std::mem::replace(&mut least, i32::MAX);
                 kept += 1;
             }
         }
-        self.starts.truncate(kept);
-        self.shared.truncate(kept);
+        self.suffix_array.truncate(kept);
+        self.lcp.truncate(kept);
     }
 
     /// By rank: the longest start of each suffix that is in `needed` strings, two or more. A window
     /// gives that of its last rank, and a rank has as much of its neighbour's as the two share.
     pub(super) fn reaches(&self, strings: &Layout, needed: usize) -> Vec<i32> {
-        let mut window = Window::new(strings, &self.starts, needed);
+        let mut window = Window::new(strings, &self.suffix_array, needed);
         let mut carried = 0;
-        let forwards = self.shared.iter().enumerate().map(|(rank, &shared)| {
-            if shared == 0 {
+        let forwards = self.lcp.iter().enumerate().map(|(rank, &lcp)| {
+            if lcp == 0 {
                 window.clear();
             }
-            let own = if shared == 0 { None } else { window.extend(rank, shared as u32) };
-            carried = shared.min(carried).max(own.unwrap_or(0) as i32);
+            let own = if lcp == 0 { None } else { window.extend(rank, lcp as u32) };
+            carried = lcp.min(carried).max(own.unwrap_or(0) as i32);
             carried
         });
         let mut reaches = Vec::from_iter(forwards);
         carried = 0;
-        for (&shared, reach) in self.shared.iter().zip(&mut reaches).rev() {
+        for (&lcp, reach) in self.lcp.iter().zip(&mut reaches).rev() {
             *reach = carried.max(*reach);
-            carried = shared.min(*reach);
+            carried = lcp.min(*reach);
         }
         reaches
     }
@@ -83,7 +83,7 @@ impl Suffixes {
         let is_break = |&position: &i32| symbols[position as usize] == S::BREAK;
         let breaks = Vec::from_iter((0..symbols.len() as i32).filter(is_break));
         let next_break = |start| breaks[breaks.partition_point(|&position| position < start)];
-        self.starts.iter().map(|&start| next_break(start) - start).collect()
+        self.suffix_array.iter().map(|&start| next_break(start) - start).collect()
     }
 
     /// Where all the suffixes start that share `length` with one of the sorted `seeds`.
@@ -98,7 +98,7 @@ impl Suffixes {
             })
         };
         let mut starts = Vec::with_capacity(runs().map(|run| run.len()).sum());
-        runs().for_each(|run| starts.extend(&self.starts[run]));
+        runs().for_each(|run| starts.extend(&self.suffix_array[run]));
         starts
     }
 
@@ -111,17 +111,17 @@ impl Suffixes {
         shortest: usize,
         mut visit: impl FnMut(Span),
     ) {
-        let rest_of_passage = |rank: i32| end - self.starts[rank as usize] as usize;
+        let rest_of_passage = |rank: i32| end - self.suffix_array[rank as usize] as usize;
         // From each seed, walk one way and then the other while enough is shared.
         for step in [1, -1] {
             let mut ahead = seeds.iter().copied().peekable();
             while let Some(mut rank) = ahead.next() {
                 let mut length = rest_of_passage(rank);
                 while length >= shortest {
-                    let start = self.starts[rank as usize] as usize;
+                    let start = self.suffix_array[rank as usize] as usize;
                     visit(start..start + length);
-                    let link = self.shared.get(rank.max(rank + step) as usize);
-                    length = length.min(link.map_or(0, |&link| link as usize));
+                    let lcp = self.lcp.get(rank.max(rank + step) as usize);
+                    length = length.min(lcp.map_or(0, |&lcp| lcp as usize));
                     rank += step;
                     length = length.max(ahead.next_if_eq(&rank).map_or(0, rest_of_passage));
                 }
@@ -132,8 +132,8 @@ impl Suffixes {
 
     /// The ranks that share `length`, from 1 up, with `rank`.
     fn run_around(&self, rank: usize, length: usize) -> Span {
-        let is_joined = |shared: &&i32| **shared as usize >= length;
-        let before = self.shared[..=rank].iter().rev().take_while(is_joined).count();
-        rank - before..rank + 1 + self.shared[rank + 1..].iter().take_while(is_joined).count()
+        let is_joined = |lcp: &&i32| **lcp as usize >= length;
+        let before = self.lcp[..=rank].iter().rev().take_while(is_joined).count();
+        rank - before..rank + 1 + self.lcp[rank + 1..].iter().take_while(is_joined).count()
     }
 }

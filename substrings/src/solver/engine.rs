@@ -10,7 +10,7 @@ pub(super) mod suffixes;
 
 use foldhash::HashSet;
 
-use crate::index::{BYTES_PER_STRING, BYTES_PER_SYMBOL, Progress, Report, Tuning};
+use crate::index::{BYTES_PER_STRING, BYTES_PER_SYMBOL, Progress, Reporter, Tuning};
 use crate::memory::{OutOfMemory, room_for};
 use crate::text::{Span, Symbol, Text};
 
@@ -18,7 +18,7 @@ use crate::text::{Span, Symbol, Text};
 pub(super) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: &Tuning,
-    report: Report<'_>,
+    report: Reporter<'_>,
 ) -> Result<Span, OutOfMemory> {
     let shortest = text.shortest_string().len();
     let symbols = text.symbols.len();

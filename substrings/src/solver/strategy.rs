@@ -9,7 +9,9 @@
 //! long as the answer can be. So the choices here change the time, never the answer.
 
 use super::engine::{self, is_nearly_periodic};
-use crate::index::{Mesh, Report, SIEVE_BYTES_PER_STRING, SearchTuning, Survivors, Tuning, sieve};
+use crate::index::{
+    Mesh, Reporter, SIEVE_BYTES_PER_STRING, SearchTuning, Survivors, Tuning, sieve,
+};
 use crate::memory::{OutOfMemory, room_for};
 use crate::text::{Mirrored, Span, Symbol, Text, find};
 
@@ -34,7 +36,7 @@ enum Outcome {
 pub(crate) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: &Tuning,
-    report: Report<'_>,
+    report: Reporter<'_>,
 ) -> Result<Span, OutOfMemory> {
     if text.strings.count() < 2 {
         return Ok(longest_unbroken(&text.symbols));
@@ -43,7 +45,7 @@ pub(crate) fn longest_common<S: Symbol>(
     let is_long = text.symbols.len() >= smallest_sieved.max(shortest_sieved * text.strings.count());
     if is_long
         && !is_nearly_periodic(text, tuning)
-        && let Outcome::Proved(found) = (Sifting { text, tuning }).with_sieves(report)?
+        && let Outcome::Proved(found) = (Strategy { text, tuning }).with_sieves(report)?
     {
         return Ok(found);
     }
@@ -62,13 +64,13 @@ fn longest_unbroken<S: Symbol>(symbols: &[S]) -> Span {
     best
 }
 
-struct Sifting<'a, S> {
+struct Strategy<'a, S> {
     text: &'a Text<S>,
     tuning: &'a Tuning,
 }
 
-impl<S: Symbol> Sifting<'_, S> {
-    fn with_sieves(&self, report: Report<'_>) -> Result<Outcome, OutOfMemory> {
+impl<S: Symbol> Strategy<'_, S> {
+    fn with_sieves(&self, report: Reporter<'_>) -> Result<Outcome, OutOfMemory> {
         let memory = self.text.symbols.len() * SIEVE_BYTES_PER_SYMBOL
             + self.text.strings.count() * SIEVE_BYTES_PER_STRING;
         room_for(memory)?;
@@ -149,7 +151,7 @@ impl<S: Symbol> Sifting<'_, S> {
         &self,
         survivors: &Survivors,
         mut bounds: Bounds,
-        report: Report<'_>,
+        report: Reporter<'_>,
     ) -> Result<Outcome, OutOfMemory> {
         let longest_lost = survivors.complete_from - 1;
         bounds.at_most = bounds.at_most.min(survivors.longest_possible().max(longest_lost));
@@ -175,7 +177,7 @@ impl<S: Symbol> Sifting<'_, S> {
         &self,
         survivors: &Survivors,
         bounds: Bounds,
-        report: Report<'_>,
+        report: Reporter<'_>,
     ) -> Result<Outcome, OutOfMemory> {
         let (mut extract, origins) = survivors.extract(self.text, Mirrored::None)?;
         let found = engine::longest_common(&mut extract, self.tuning, report)?;

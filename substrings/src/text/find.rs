@@ -1,7 +1,7 @@
 //! Looks for one given stretch of symbols, in linear time.
 
 use super::layout::{Layout, Occurrence, Span};
-use super::strands::{Strand, mirror};
+use super::strands::{Strand, reverse_complement};
 use super::symbol::Symbol;
 
 /// Whether `candidate` occurs in every one of `strings`. Its `opening` symbols are tried first.
@@ -32,7 +32,7 @@ pub(crate) fn first<S: Symbol>(
     };
     let minus = strings.mirrored.includes(string).then(|| {
         let mut opposite = needle.to_vec();
-        mirror(&mut opposite);
+        reverse_complement(&mut opposite);
         on(Strand::Minus, &opposite)
     });
     on(Strand::Plus, needle).into_iter().chain(minus.flatten()).min_by_key(|copy| copy.start)

@@ -37,7 +37,7 @@ impl Mirrored {
 }
 
 /// Turns bases of `Alphabet::dna` into their reverse complement.
-pub(crate) fn mirror<S: Symbol>(bases: &mut [S]) {
+pub(crate) fn reverse_complement<S: Symbol>(bases: &mut [S]) {
     bases.reverse();
     for base in bases {
         *base = if *base == S::BREAK { *base } else { S::new(5 - base.number()) };

@@ -7,9 +7,9 @@ use libsais::SuffixArrayConstruction;
 /// Every suffix of a text, sorted by libsais, which takes a break for a symbol like any other.
 pub(crate) struct Sorted {
     /// Where each suffix starts, in sorted order.
-    pub(crate) starts: Vec<i32>,
+    pub(crate) suffix_array: Vec<i32>,
     /// By position: how long a prefix the suffix shares with the one before it in that order.
-    pub(crate) shared: Vec<i32>,
+    pub(crate) lcp_by_position: Vec<i32>,
 }
 
 /// The type of a text's symbols.
@@ -63,8 +63,9 @@ macro_rules! symbol {
                 let order = SuffixArrayConstruction::$for_text(symbols).in_owned_buffer32();
                 let order = order.single_threaded().run().expect("libsais has its memory");
                 let both = order.plcp_construction().single_threaded().run();
-                let (starts, shared, _) = both.expect("libsais has its memory").into_parts();
-                Sorted { starts, shared }
+                let (suffix_array, lcp_by_position, _) =
+                    both.expect("libsais has its memory").into_parts();
+                Sorted { suffix_array, lcp_by_position }
             }
 
             fn finder(needle: &[Self]) -> impl Fn(&[Self]) -> Option<usize> {

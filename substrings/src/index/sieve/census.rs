@@ -11,10 +11,10 @@ use super::bits::{Bits, GRAMS_PER_WORD};
 use super::hash::RollingHash;
 use super::mesh::{Cutter, Mesh};
 use super::survivors::{BYTES_PER_STRING, Survivors};
-use crate::index::progress::{Progress, Report};
+use crate::index::progress::{Progress, Reporter};
 use crate::index::tuning::SieveTuning;
 use crate::memory::{OutOfMemory, room_for};
-use crate::text::{Mirrored, Span, Symbol, Text, mirror};
+use crate::text::{Mirrored, Span, Symbol, Text, reverse_complement};
 
 /// A sample's hash, its entry in a table that may be under half full, and a span that it may end.
 const BYTES_PER_SAMPLE: usize = 8 + 40 + 32;
@@ -48,7 +48,7 @@ pub(crate) fn census<S: Symbol>(
     quorum: Quorum,
     mesh: Mesh,
     tuning: &SieveTuning,
-    report: Report<'_>,
+    report: Reporter<'_>,
 ) -> Result<Survivors, OutOfMemory> {
     let count = text.strings.count();
     room_for(text.symbols.len() / mesh.stride * BYTES_PER_SAMPLE + count * BYTES_PER_STRING)?;
@@ -69,7 +69,7 @@ pub(crate) fn census<S: Symbol>(
             if quorum.mirrored.includes(string) {
                 room_for(span.len() * size_of::<S>())?;
                 let mut other_strand = text.symbols[span.clone()].to_vec();
-                mirror(&mut other_strand);
+                reverse_complement(&mut other_strand);
                 census.count(&other_strand, mesh, holder);
             }
         }

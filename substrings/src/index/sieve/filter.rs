@@ -78,7 +78,7 @@ impl<'a, S: Symbol> Filter<'a, S> {
 
     /// Looks up the grams of `span` at the mesh's stride, and visits the starts of each run of
     /// those that were certainly not added.
-    pub(crate) fn for_each_gap(
+    pub(crate) fn for_each_missing_run(
         &mut self,
         span: &Span,
         mut visit: impl FnMut(RangeInclusive<usize>),

@@ -48,9 +48,9 @@ impl Cutter {
 
     /// `gap` is the starts of such grams in a row. An answer may overlap one, but not contain it.
     #[inline]
-    pub(super) fn cut(&mut self, gap: RangeInclusive<usize>) {
-        self.keep(self.rest.start..gap.start() + self.mesh.gram - 1);
-        self.rest.start = gap.end() + 1;
+    pub(super) fn cut(&mut self, missing: RangeInclusive<usize>) {
+        self.keep(self.rest.start..missing.start() + self.mesh.gram - 1);
+        self.rest.start = missing.end() + 1;
     }
 
     pub(super) fn finish(mut self) -> Vec<Span> {

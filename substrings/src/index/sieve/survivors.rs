@@ -98,13 +98,13 @@ impl Survivors {
     ) -> Result<(Text<S>, Origins), OutOfMemory> {
         let count = self.strings.len();
         let spans = self.strings.iter().map(Vec::len).sum::<usize>();
-        room_for(spans * size_of::<Origin>())?;
+        room_for(spans * size_of::<ExtractedSpan>())?;
         let mut origins = Vec::with_capacity(spans);
         let mut extract = Text::new(text.letters, mirrored, self.size() + spans + count, count)?;
         for (string, spans) in self.strings.iter().enumerate() {
             let start = extract.symbols.len();
             for span in spans {
-                origins.push(Origin {
+                origins.push(ExtractedSpan {
                     string: string as u32,
                     extracted: (extract.symbols.len() - start) as u32,
                     original: (span.start - text.strings.span(string).start) as u32,
@@ -120,10 +120,10 @@ impl Survivors {
 
 /// Where each span of an extract came from. Without any, the text is the original.
 #[derive(Default)]
-pub(crate) struct Origins(Vec<Origin>);
+pub(crate) struct Origins(Vec<ExtractedSpan>);
 
 /// A span's start in its string: in the extract, and in the original.
-struct Origin {
+struct ExtractedSpan {
     string: u32,
     extracted: u32,
     original: u32,
@@ -133,7 +133,7 @@ impl Origins {
     pub(crate) fn restore(&self, copy: Occurrence) -> Occurrence {
         let key = [copy.string as u32, copy.start as u32];
         match self.0[..self.0.partition_point(|span| [span.string, span.extracted] <= key)] {
-            [.., Origin { extracted, original, .. }] => {
+            [.., ExtractedSpan { extracted, original, .. }] => {
                 Occurrence { start: copy.start - extracted as usize + original as usize, ..copy }
             }
             [] => copy,

@@ -43,17 +43,17 @@ impl Reaches {
     }
 
     /// Keeps every later passage out of the `length` symbols from each of the sorted `starts`.
-    pub(super) fn use_up(&mut self, starts: impl Iterator<Item = usize>, length: usize) {
-        let mut used_to = 0;
+    pub(super) fn exclude(&mut self, starts: impl Iterator<Item = usize>, length: usize) {
+        let mut excluded_to = 0;
         for start in starts {
             // A stretch ends no later than the next position's, so the first that stops short is
             // the last.
-            let before = self.by_position[used_to.min(start)..start].iter_mut().rev();
+            let before = self.by_position[excluded_to.min(start)..start].iter_mut().rev();
             for (room, reach) in (1..).zip(before).take_while(|(room, reach)| **reach > *room) {
                 *reach = room;
             }
-            self.by_position[used_to.max(start)..start + length].fill(0);
-            used_to = start + length;
+            self.by_position[excluded_to.max(start)..start + length].fill(0);
+            excluded_to = start + length;
         }
     }
 }

@@ -90,11 +90,12 @@ impl Question {
         let min_length = self.min_length.unwrap_or(1);
         let holders =
             |stretch: &Stretch| strings.iter().filter(|all| occurs(&stretch.text, all)).count();
-        let is_given = |stretch: &&Stretch| {
+        let is_left_out = |stretch: &&Stretch| {
             let is_too_common = self.at_most.is_some_and(|most| holders(stretch) > most);
             is_too_common || (self.has_starter && occurs(&stretch.text, starter))
         };
-        let given = stretches.iter().filter(|stretch| stretch.len() == min_length).filter(is_given);
+        let given =
+            stretches.iter().filter(|stretch| stretch.len() == min_length).filter(is_left_out);
         let mut used: HashSet<_> = given.flat_map(Stretch::characters).collect();
 
         let mut found = Vec::new();

@@ -11,11 +11,11 @@
 //! Each string costs its own length and a pass over the states. The automaton is of the shortest,
 //! so the total is linear however many strings there are.
 
-use crate::index::{Progress, Report};
+use crate::index::{Progress, Reporter};
 use crate::text::{Span, Symbol, Text};
 
 /// The longest stretch that is in every string; of several, the first.
-pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Report<'_>) -> Span {
+pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Reporter<'_>) -> Span {
     let shortest = text.strings.shortest();
     let count = text.strings.count();
     report(Progress::at("indexing string", shortest, count));

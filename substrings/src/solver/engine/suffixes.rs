@@ -20,19 +20,19 @@ const BATCH: usize = 4096;
 
 /// The longest stretch that is in every string, of two or more; of several, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
-    let Sorted { starts, shared } = sort(text, text.shortest_string().len());
-    let shared_at = |start: &i32| shared[*start as usize] as u32;
-    let lengths =
-        starts.chunks(BATCH).flat_map(|batch| Vec::from_iter(batch.iter().map(shared_at)));
+    let Sorted { suffix_array, lcp_by_position } = sort(text, text.shortest_string().len());
+    let lcp_at = |start: &i32| lcp_by_position[*start as usize] as u32;
+    let lcps =
+        suffix_array.chunks(BATCH).flat_map(|batch| Vec::from_iter(batch.iter().map(lcp_at)));
 
     let mut best = 0;
     let mut best_since = 0;
-    let mut has_best = vec![false; starts.len()];
-    let mut window = Window::new(&text.strings, &starts, text.strings.count());
-    lengths.enumerate().for_each(|(rank, length)| {
-        if length < best.max(1) {
+    let mut has_best = vec![false; suffix_array.len()];
+    let mut window = Window::new(&text.strings, &suffix_array, text.strings.count());
+    lcps.enumerate().for_each(|(rank, lcp)| {
+        if lcp < best.max(1) {
             window.clear();
-        } else if let Some(common) = window.extend(rank, length)
+        } else if let Some(common) = window.extend(rank, lcp)
             && common >= best
         {
             (best_since, best) = (if common > best { rank } else { best_since }, common);
@@ -44,13 +44,14 @@ pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
     }
 
     // Each best stretch has a run of ranks, one for each of its occurrences.
-    let is_joined = |rank: &usize| starts.get(*rank).is_some_and(|start| shared_at(start) >= best);
+    let is_joined =
+        |rank: &usize| suffix_array.get(*rank).is_some_and(|start| lcp_at(start) >= best);
     let mut first = i32::MAX;
     let mut unseen = best_since;
-    while let Some(rank) = (unseen..starts.len()).find(|&rank| has_best[rank]) {
+    while let Some(rank) = (unseen..suffix_array.len()).find(|&rank| has_best[rank]) {
         let run_start = rank - (0..=rank).rev().take_while(is_joined).count();
         unseen = rank + (rank..).take_while(is_joined).count();
-        first = starts[run_start..unseen].iter().copied().fold(first, i32::min);
+        first = suffix_array[run_start..unseen].iter().copied().fold(first, i32::min);
     }
     first as usize..first as usize + best as usize
 }

@@ -1,4 +1,11 @@
-//! What both the solver and the passages search with.
+//! The tools that both the solver and the passages search with.
+//!
+//! | Tool | Job |
+//! |---|---|
+//! | [`sort`] | Builds the suffix array and the LCP array. Read `suffix_array` first. |
+//! | [`Window`] | Slides along the suffix array, to find what enough strings share. |
+//! | [`sieve`], [`census`] | Discard the text that cannot be shared, so that less has to be sorted. |
+//! | [`Tuning`] | The thresholds that choose between these tools. |
 
 mod progress;
 mod sieve;

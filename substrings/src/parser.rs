@@ -23,7 +23,8 @@ use crate::text::escape::is_mark;
 ///
 /// # Errors
 ///
-/// An item is one where a count or a string is missing or not text, or follows the terminator.
+/// Yields an error if a count or a string is missing or is not text, or if text follows the final
+/// `0`.
 pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, ParseError>> {
     Reader::new(text).cases(|reader| {
         if !reader.is_at_start() && reader.accept(eof).is_some() {
@@ -100,7 +101,7 @@ pub(crate) fn line(input: &[u8]) -> Parsed<'_, &[u8]> {
     take_trimmed(input, input.find_byteset(b"\r\n").unwrap_or(input.len()))
 }
 
-/// A mark is invisible, so it may end a word but does not split one.
+/// A direction mark is invisible. It is trimmed from the end of a word, but does not split a word.
 fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
     take_trimmed(input, input.len() - input.trim_start_with(|c| !c.is_whitespace()).len())
 }
@@ -124,7 +125,7 @@ fn digit(input: &[u8]) -> Parsed<'_, u8> {
         .parse(input)
 }
 
-/// A mark is invisible, so it does not end a word on its own.
+/// A direction mark is invisible, so a word ends only at white space or at the end of the input.
 fn word_end(input: &[u8]) -> Parsed<'_, &[u8]> {
     let separator = character(char::is_whitespace);
     peek(preceded(many0_count(character(is_mark)), alt((recognize(separator), eof)))).parse(input)

@@ -1,15 +1,18 @@
-//! What real files share. A few words have a fixed meaning:
+//! The passages that real files share. These words have a fixed meaning:
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | part | A line, file or record. A string is one or more, and no match leaves its part. |
-//! | span | A range of the text of symbols that all the strings become. |
+//! | part | A line, a file or a FASTA record. No match runs from one part into the next. |
+//! | string | What is compared, such as a student's folder. It has one or more parts. |
+//! | span | A range of positions in the text of symbols that all the strings become. |
 //! | occurrence | A span, counted from the start of its own string. |
 //! | place | An occurrence as the user sees it: a file, lines and positions. |
+//! | near copy | A substring of a passage that is longer than half of the passage. |
+//! | excluded | Of a character: no later passage may contain it. |
 //!
-//! A `set` is turned into a text (`prepare`). The longest passage of all its strings is what
-//! [`solve`](crate::solve) finds. Any other `query` is answered by a `ranking` of as little of the
-//! text as will do (`schedule`). Then `locate` finds the way back from occurrences to places.
+//! `search` turns a `set` into a text. If the `query` asks for the one longest passage of all
+//! strings, the solver finds it. Any other query needs a `ranking`, and `schedule` decides how much
+//! of the text must be ranked. At the end, `locate` turns occurrences into places.
 
 mod locate;
 mod passage;

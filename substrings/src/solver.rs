@@ -1,13 +1,16 @@
-//! A suffix array solves the problem in linear time, but spends several cache misses on every
-//! character. So cheap, exact stages first discard what cannot hold the answer:
+//! The longest common substring of all strings.
 //!
-//! 1. If the shortest string occurs in all the others, it is the answer.
-//! 2. The strings become a `text` of small numbers, one for each code point.
-//! 3. A `sieve` cuts that into the spans that may hold a long common substring.
-//! 4. An `engine` finds the answer in those: `suffixes`, an `automaton` or `masks`.
+//! A suffix array solves the problem in linear time, but every character costs it several cache
+//! misses. So cheaper steps first discard the text that cannot hold the answer:
 //!
-//! Read `engine/suffixes` first: it is the whole solution, and the rest only saves time. Then read
-//! `sieve`, and `search`, which decides how fine a sieve to use and when a result is proved.
+//! 1. If the shortest string occurs in all the others, that string is the answer.
+//! 2. The strings become a `Text` of small numbers, one for each code point.
+//! 3. A sieve keeps only the spans that may hold a long common substring.
+//! 4. An `engine` finds the answer in those spans.
+//!
+//! Read `index/suffix_array.rs` and `engine/suffixes.rs` first. They are the whole solution, and
+//! the rest only saves time. Then read `index/sieve.rs`, and `strategy.rs`, which chooses the
+//! sieves.
 
 mod engine;
 mod strategy;
@@ -31,7 +34,8 @@ pub struct Answer<'a> {
 }
 
 impl<'a> Answer<'a> {
-    /// The substring: of several equally long ones, that which starts first in the first string.
+    /// The substring. Of several equally long ones, this is the one that starts first in the first
+    /// string.
     pub fn substring(self) -> &'a str {
         self.substring
     }
@@ -103,7 +107,7 @@ fn longest<'a>(
     if find::is_common(shortest.as_bytes(), &bytes, tuning.opening) {
         return Ok(shortest);
     }
-    // A character that the shortest string lacks is in no answer, so it may as well be a break.
+    // A character that the shortest string lacks cannot be in the answer, so it becomes a break.
     let alphabet = Alphabet::of([shortest], Spelling::default());
     let size = strings.iter().map(|string| string.len()).sum();
     let width = alphabet.width(size, tuning.shortest_16_bit_text);

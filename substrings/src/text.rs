@@ -1,5 +1,8 @@
-//! What every search runs on: the strings as small numbers, end to end, with a *break* after each.
-//! A break matches nothing, not even another break, and may also stand inside a string.
+//! The text that every search runs on: all strings end to end, with each character as a small
+//! number, its *symbol*.
+//!
+//! A *break* is a special symbol that matches nothing, not even another break. One follows each
+//! string. A break also stands between two files of a folder, and for an unknown base in DNA.
 
 mod alphabet;
 pub(crate) mod escape;
@@ -38,7 +41,7 @@ impl<S: Symbol> Text<S> {
         Ok(Self { symbols: Vec::with_capacity(strands * size), strings, letters })
     }
 
-    /// Each of `strings` is some parts, which get a break between them.
+    /// Each item of `strings` yields the parts of one string. A break is put between the parts.
     pub(crate) fn encode<'a>(
         alphabet: &Alphabet,
         mirrored: Mirrored,

@@ -146,7 +146,7 @@ impl Arguments {
         arguments
     }
 
-    /// Those that depend on values, which clap cannot tell.
+    /// The conflicts that depend on the values of options, which clap cannot check.
     fn conflict(&self) -> Option<&'static str> {
         if self.format == Some(Format::Lines) && (self.dna || !self.files.is_empty()) {
             Some("'--format lines' cannot be used with '--files' or '--dna'")

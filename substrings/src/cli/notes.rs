@@ -13,7 +13,8 @@ pub(crate) fn tell(message: &str) {
     _ = writeln!(io::stderr(), "substrings: {}", message.replace(char::is_control, "?"));
 }
 
-/// Drops the files of folders that are no text, and tells of those and of any that are not UTF-8.
+/// Drops the binary files in folders. Writes a note about those, and about files that are not
+/// UTF-8.
 pub(crate) fn keep_text(sources: &mut [Source]) {
     let mut skipped = Vec::new();
     let mut undecodable = Vec::new();
@@ -70,7 +71,7 @@ fn handle(path: &InputArg) -> Option<Handle> {
     }
 }
 
-/// Their number, and the first of the `names`.
+/// For example, `2 files (the first is a.out)`; or `None` if there are no `names`.
 fn some(names: &[String]) -> Option<String> {
     match names {
         [] => None,

@@ -15,7 +15,7 @@ pub(crate) enum Style {
     Json,
 }
 
-/// What displays as a length, and can say more.
+/// An answer or a passage. It displays as its length.
 pub(crate) trait Finding: Display {
     fn explanation(&self) -> String;
     fn json(&self) -> String;

@@ -1,15 +1,23 @@
-//! Discards what cannot lie in a long common substring.
+//! A *sieve* discards the text that cannot be part of a long common substring.
 //!
-//! A *gram* is a window of a fixed length. If a gram of one string is missing from another, no
-//! common substring contains it, so the string can be cut there and short spans dropped. Each
-//! string is cut against what is left of the one before, round and round, and on most data almost
-//! nothing is left after a few of them.
+//! A *k-gram*, or just gram, is a substring of k symbols. If a k-gram of one string is missing from
+//! another string, no common substring contains that k-gram. So the string can be cut there, and
+//! the pieces that are too short can be dropped. With k = 3:
 //!
-//! Grams are looked up in a Bloom filter, and perhaps only at a stride. Either can overlook a cut,
-//! which keeps too much; neither can make a wrong one. So the sieve is exact.
+//! ```text
+//! string 1     abcdefgh     its 3-grams: abc bcd cde def efg fgh
+//! string 2     xxcdefyy     lacks:       abc bcd         efg fgh
+//! kept of 1      cdef
+//! ```
 //!
-//! What only some strings share cannot be cut against one other string. A `census` finds the grams
-//! that are in too few, and cuts at those in the same way.
+//! Each string is cut against what is left of the string before, in a circle. On most data, almost
+//! nothing is left after a few strings.
+//!
+//! The k-grams are looked up in a Bloom filter, which sometimes says "present" for a k-gram that is
+//! missing. The sieve then misses a cut, and keeps too much. It never makes a wrong cut, so the
+//! answer stays exact. The same holds when only every few k-grams are looked up.
+//!
+//! This sieve is for substrings of all strings. For substrings of only some strings, see `census`.
 
 mod bits;
 mod census;
@@ -27,8 +35,8 @@ use super::progress::{Progress, Reporter};
 use super::tuning::SieveTuning;
 use crate::text::{Symbol, Text};
 
-/// What is left of `from`. Each gram that is added or looked up costs one of `effort`, and the
-/// sieve stops early when that runs out.
+/// Sieves the spans in `from`. Each k-gram that is added or looked up reduces `effort` by one, and
+/// the sieve stops early when no effort is left.
 pub(crate) fn sieve<S: Symbol>(
     text: &Text<S>,
     from: &Survivors,
@@ -63,8 +71,8 @@ pub(crate) fn sieve<S: Symbol>(
             if tuning.good_shrinkage * after < before {
                 *effort += cost / 2;
             }
-            // What is left may be only the filter's mistakes. Looking back tells that at little
-            // cost.
+            // Very little is left, perhaps only the filter's false positives. Cutting the previous
+            // string against this one is a cheap way to find out.
             if tuning.look_back * known.max(after) < before
                 && cut(&mut survivors, previous, index, mesh, &mut filter) == 0
             {
@@ -79,7 +87,7 @@ pub(crate) fn sieve<S: Symbol>(
     survivors
 }
 
-/// Cuts `string` wherever it has a gram that `other` lacks, and returns how many it has left.
+/// Cuts `string` at each k-gram that `other` lacks. Returns how many k-grams `string` has left.
 fn cut(
     survivors: &mut Survivors,
     string: usize,

@@ -1,4 +1,21 @@
-//! Sorts the suffixes of a text.
+//! The suffix array and the LCP array of a text.
+//!
+//! A *suffix array* lists the start of every suffix, in sorted order. A suffix's index in that list
+//! is its *rank*. The *LCP array* has the length of the longest common prefix of each suffix and
+//! the suffix one rank before. For `abcd|xbcy|`, where `|` is a break:
+//!
+//! ```text
+//! rank  position  suffix  LCP
+//!    2         0  abcd      0
+//!    3         1  bcd       0
+//!    4         6  bcy       2    "bcd" and "bcy" both start with "bc"
+//!    5         2  cd        0
+//!    6         7  cy        1
+//! ```
+//!
+//! Two facts make these arrays useful. The suffixes that start with a given substring have
+//! consecutive ranks. And the common prefix of two suffixes is the smallest LCP between their
+//! ranks.
 
 use crate::text::{Sorted, Symbol, Text};
 
@@ -6,7 +23,7 @@ use crate::text::{Sorted, Symbol, Text};
 pub(crate) const BYTES_PER_SYMBOL: usize = 9;
 pub(crate) const BYTES_PER_STRING: usize = 32;
 
-/// Sorts the suffixes, and cuts what they share at the first break and at `longest`.
+/// Sorts the suffixes. No LCP counts past a break, or is greater than `longest`.
 pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
     let mut sorted = S::sort(&mut text.symbols);
     let mut room = 0;

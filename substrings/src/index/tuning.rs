@@ -1,14 +1,16 @@
-//! Every measured guess that steers a search. They change its time and memory, never its answer, so
-//! tests draw them at random to let short strings reach every branch.
+//! The thresholds that steer a search, each found by measuring.
+//!
+//! A threshold changes the time and memory of a search, but never its answer. So the tests draw low
+//! thresholds at random, which lets short strings reach every branch.
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
-    /// Preparing to look for a long candidate is slow, so this much of it may fail first.
+    /// Preparing a search for a long substring is slow, so a prefix of this length is tried first.
     pub(crate) opening: usize,
-    /// To sort 16-bit symbols, libsais clears megabytes of tables, which only so long a text
-    /// repays.
+    /// A shorter text uses 32-bit symbols: for 16-bit symbols, libsais must first clear megabytes
+    /// of tables.
     pub(crate) shortest_16_bit_text: usize,
-    /// The way back from symbols to places is remembered once in this many symbols.
+    /// When places are located, a bookmark is kept once in this many symbols.
     pub(crate) bookmark_step: usize,
     pub(crate) search: SearchTuning,
     pub(crate) sieve: SieveTuning,
@@ -21,18 +23,18 @@ pub(crate) struct Tuning {
 pub(crate) struct SearchTuning {
     /// Strings shorter than this on average are not sieved.
     pub(crate) shortest_sieved: usize,
-    /// Nor is a text with fewer symbols than this.
+    /// A text with fewer symbols than this is not sieved.
     pub(crate) smallest_sieved: usize,
     pub(crate) first_gram: usize,
     pub(crate) first_stride: usize,
     pub(crate) most_sieves: usize,
     /// All sieves together may add and look up this many grams for each symbol of the text.
     pub(crate) effort: usize,
-    /// Survivors are worth a try when they are no more than the text divided by this…
+    /// An engine may search the survivors once they are this many times smaller than the text.
     pub(crate) reduction: usize,
-    /// …or by this, when no sieve is left…
+    /// The same factor for the last attempt, after all sieves.
     pub(crate) last_reduction: usize,
-    /// …or by this, if they are then certain to hold the answer.
+    /// The same factor for a last attempt that is certain to find the answer.
     pub(crate) certain_reduction: usize,
     /// How many candidates of the greatest possible length are looked for directly.
     pub(crate) direct_checks: usize,
@@ -40,7 +42,7 @@ pub(crate) struct SearchTuning {
     pub(crate) selective_gram: usize,
     /// In random text, a gram is selective if there are this many possible ones for each position.
     pub(crate) grams_per_position: usize,
-    /// A gram is at most this many times as long as one that kept too much.
+    /// After a sieve that kept too much, k grows by at most this factor.
     pub(crate) gram_growth: usize,
 }
 
@@ -50,17 +52,19 @@ pub(crate) struct SieveTuning {
     pub(crate) gap_block: usize,
     /// A sieve goes round the strings at most this often.
     pub(crate) most_laps: usize,
-    /// A step that makes a string this many times smaller counts for half its effort.
+    /// A cut that makes a string this many times smaller costs only half its effort.
     pub(crate) good_shrinkage: usize,
-    /// The string before is cut again if both are now this many times smaller than the step was.
+    /// If a cut leaves two strings this many times smaller than the string that was cut, the
+    /// previous string is cut again.
     pub(crate) look_back: usize,
-    /// With more grams than this for each lookup, a filter takes only those that will be looked up.
+    /// With more k-grams than this for each lookup, a filter holds only the k-grams that will be
+    /// looked up.
     pub(crate) most_grams_per_lookup: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct EngineTuning {
-    /// Masks take 16 bytes for each symbol, and this many stay in the fastest cache.
+    /// The longest text for masks. They take 16 bytes a symbol, and must fit the fastest cache.
     pub(crate) most_masks: usize,
     /// An automaton whose table has up to this many entries stays in the cache.
     pub(crate) cached_table: usize,
@@ -69,9 +73,9 @@ pub(crate) struct EngineTuning {
     pub(crate) entries_per_symbol: usize,
     /// An automaton may take as many bytes for each symbol as the suffix array would.
     pub(crate) bytes_per_symbol: usize,
-    /// A string is nearly periodic if, in a sample of this many grams…
+    /// How many k-grams are sampled, to test whether a string is nearly periodic.
     pub(crate) sampled_grams: usize,
-    /// …the average one recurs this often.
+    /// A string is nearly periodic if the average sampled k-gram occurs this often.
     pub(crate) periodic_repeats: usize,
 }
 
@@ -79,14 +83,14 @@ pub(crate) struct EngineTuning {
 pub(crate) struct RankingTuning {
     /// The queue of passages has one entry for this many positions.
     pub(crate) block: usize,
-    /// The shortest stretches that the two sieves of a ranking keep.
+    /// The length of the shortest span that the first census keeps, and the second.
     pub(crate) coarsest_mesh: usize,
     pub(crate) finest_mesh: usize,
-    /// The first try takes the text divided by this…
+    /// The first attempt ranks spans that are this many times smaller than the text.
     pub(crate) first_reduction: usize,
-    /// …each later one up to this many times as much…
+    /// Each later attempt ranks up to this many times as much as the attempt before.
     pub(crate) growth: usize,
-    /// …and all that can fail together, the text divided by this.
+    /// The attempts that can fail are together this many times smaller than the text.
     pub(crate) trial_reduction: usize,
 }
 

@@ -1,28 +1,32 @@
-//! A window that slides down a suffix array, as short as it can be while it holds enough strings.
+//! A sliding window over the ranks of a suffix array.
+//!
+//! The window is kept as short as it can be while it has suffixes of enough different strings. The
+//! smallest LCP inside the window is then the length of a substring that all those strings hold.
 
 use std::collections::VecDeque;
 
 use crate::text::{Layout, Span};
 
-/// With so many blocks of positions for each string, few blocks hold the end of one.
+/// Each string has about this many blocks, so most blocks lie inside one string.
 const BLOCKS_PER_STRING: usize = 64;
 const SHORTEST_BLOCK: usize = 64;
 
-/// A run of ranks, and which strings its suffixes belong to.
+/// A range of ranks, and the strings that its suffixes belong to.
 pub(crate) struct Window<'a> {
     owners: Owners<'a>,
     needed: usize,
     ranks: Span,
     /// The string of the first rank.
     oldest: usize,
-    /// For each string, its suffixes in the window; all 0 until the window has two ranks.
+    /// For each string, how many of its suffixes are in the window. All are 0 until the window has
+    /// two ranks.
     counts: Vec<u32>,
     strings: usize,
-    /// The lengths that could yet be the least, so they rise from front to back.
+    /// A monotonic queue: the LCPs that may still become the window's minimum, smallest first.
     minima: VecDeque<Link>,
 }
 
-/// What a suffix shares with the one before it.
+/// The LCP of the suffix at `rank` and the suffix before.
 struct Link {
     rank: u32,
     lcp: u32,
@@ -47,8 +51,8 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Takes in the next `rank`, which shares `length` with the one before. If the window then has
-    /// enough strings, returns the length that they share.
+    /// Adds the next `rank`, whose LCP is `lcp`. If the window then has enough strings, returns the
+    /// length of their common prefix.
     #[inline(always)]
     pub(crate) fn extend(&mut self, rank: usize, lcp: u32) -> Option<u32> {
         if self.strings == 0 {
@@ -81,7 +85,7 @@ impl<'a> Window<'a> {
     }
 }
 
-/// Tells which string a rank's suffix belongs to, from a table that is small enough for the cache.
+/// Tells which string the suffix at a rank belongs to. Its table is small enough for the cache.
 pub(crate) struct Owners<'a> {
     suffix_array: &'a [i32],
     ends: &'a [u32],

@@ -56,7 +56,8 @@ pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
     Ok(records)
 }
 
-/// What a line of just `--` is. In an alignment, which has gaps elsewhere too, it is two more.
+/// What a line of just `--` means. In an alignment, which has gaps on other lines too, it is two
+/// gaps.
 #[derive(Clone, Copy, PartialEq)]
 enum Dashes {
     Comment,
@@ -100,7 +101,7 @@ fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, ParseErro
 
 /// The usual line, of nothing but ASCII letters, which can be copied as it stands.
 fn plain_line(input: &[u8]) -> Parsed<'_, &str> {
-    // No short cut, so that the compiler can test many bytes at once.
+    // `fold` does not stop early as `all` does, so the compiler can test many bytes at once.
     let is_plain =
         |line: &[u8]| line.iter().fold(true, |all, byte| all & byte.is_ascii_alphabetic());
     map_opt(verify(line, is_plain), as_string).parse(input)

@@ -1,5 +1,7 @@
-//! The way back from occurrences to places. Nothing is stored for it while searching. A string is
-//! walked only as far as a place needs, and bookmarks spare later places that walk.
+//! Turns occurrences, which count symbols, into places, which have a file, lines and positions.
+//!
+//! A search stores nothing for this purpose. To find a place, its string is read again up to the
+//! occurrence. Bookmarks along a long string let later places start nearby.
 
 use foldhash::HashMap;
 
@@ -8,7 +10,7 @@ use super::query::Query;
 use super::set::{Origin, Part, Set};
 use crate::text::{Occurrence, Spelling};
 
-/// A passage's own occurrence, and its best one in each string that has any.
+/// The occurrence of a passage, and the longest near copy in each string that has one.
 pub(super) struct Copies {
     pub(super) own: Occurrence,
     pub(super) best: Vec<Occurrence>,

@@ -107,13 +107,13 @@ impl Query {
         self.at_least.unwrap_or(if self.leaves_out(set) { 2 } else { set.count() })
     }
 
-    /// Whether some characters are used before the search starts.
+    /// Whether some characters are excluded before the search starts.
     pub(crate) fn leaves_out(self, set: &Set<'_>) -> bool {
         self.at_most.is_some() || set.starter.is_some()
     }
 }
 
-/// What a search of symbols needs to know of a query.
+/// The parts of a query that matter once the set has become a text.
 #[derive(Clone, Copy)]
 pub(super) struct Goal {
     pub(super) needed: usize,
@@ -126,7 +126,8 @@ pub(super) struct Goal {
 }
 
 impl Goal {
-    /// Whether nothing can be proved without every stretch down to the minimum length.
+    /// Whether the result depends on every shared substring down to the minimum length. Ranking
+    /// only the longest spans first is then of no use.
     pub(super) fn needs_every_length(self) -> bool {
         self.top == usize::MAX || self.leaves_out
     }

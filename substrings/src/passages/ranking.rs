@@ -1,9 +1,19 @@
-//! The longest passages of enough strings, one after another, from one suffix array.
+//! Finds the passages one after another, longest first, from one suffix array.
 //!
-//! The next passage is the longest stretch that is still free (`reaches`). Its near copies, the
-//! stretches of more than half of it, stand beside its own suffixes in sorted order (`suffixes`),
-//! and are then used up. What the starter has, or too many strings share, is used up from the
-//! start.
+//! The *reach* of a position is the length of the longest passage that could start there. The next
+//! passage starts at the greatest reach. Then its near copies are excluded in every string, which
+//! lowers the reaches in and before them. For passages of two strings:
+//!
+//! ```text
+//! string 1   s t o n e , r e d       string 2   r e d s t o n e      string 3   t o n
+//! reach      5 4 3 2 1 0 3 2 1                  3 2 1 5 4 3 2 1                 3 2 1
+//! then       0 0 0 0 0 0 3 2 1                  3 2 1 0 0 0 0 0                 0 0 0
+//! ```
+//!
+//! The first passage is `stone`. `ton` is more than half of `stone`, so it is a near copy, and is
+//! excluded too. The second passage is `red`.
+//!
+//! The starter's code, and whatever too many strings share, is excluded before the first passage.
 
 mod reaches;
 
@@ -32,7 +42,7 @@ pub(super) struct Ranking {
     strings: Layout,
     origins: Origins,
     suffixes: SortedSuffixes,
-    /// By position.
+    /// The inverse suffix array.
     rank_of_position: Vec<i32>,
     reaches: Reaches,
     min_length: usize,
@@ -41,7 +51,7 @@ pub(super) struct Ranking {
 }
 
 impl Ranking {
-    /// Each array that is done with becomes the next.
+    /// To save memory, each step reuses an array that the step before has finished with.
     pub(super) fn new<S: Symbol>(
         mut text: Text<S>,
         origins: Origins,
@@ -80,7 +90,7 @@ impl Ranking {
         for (rank, &start) in (0..).zip(&suffixes.suffix_array) {
             rank_of_position[start as usize] = rank;
         }
-        // A passage is taken from the strand that was given.
+        // A passage never starts on the reverse complement, only on the strand that was given.
         for string in 0..strings.count() {
             by_position[strings.forward(string).end..strings.span(string).end].fill(0);
         }
@@ -116,7 +126,8 @@ impl Ranking {
         self.ahead[count - 1].len()
     }
 
-    /// Its near copies are used up, and each of those is made of the shortest kind.
+    /// Finds the next passage, and excludes its near copies. Every longer near copy is covered by
+    /// near copies of the shortest length, so only those are looked up.
     fn find_next(&mut self) -> Option<Span> {
         let passage = Some(self.reaches.longest()).filter(|span| span.len() >= self.min_length)?;
         let shortest = over_half(passage.len());
@@ -132,7 +143,7 @@ impl Ranking {
         Some(passage)
     }
 
-    /// In each string, the longest near copy of `passage`, and of those the first.
+    /// The longest near copy of `passage` in each string. Of equal ones, the first.
     pub(super) fn copies(&self, passage: Span) -> Copies {
         let shortest = over_half(passage.len()).max(self.min_length);
         let order =
@@ -151,7 +162,8 @@ impl Ranking {
         Copies { own: self.origins.restore(own), best }
     }
 
-    /// The ranks of the suffixes that start with at least `shortest` of `passage`, in order.
+    /// The *seeds* are the ranks of the suffixes that start inside `passage`, at least `shortest`
+    /// symbols before its end. They are returned in rising order.
     fn seeds(&self, passage: &Span, shortest: usize) -> Vec<i32> {
         let mut seeds = self.rank_of_position[passage.start..=passage.end - shortest].to_vec();
         seeds.sort_unstable();

@@ -1,9 +1,18 @@
-//! Ranks as little of the text as gives the right passages.
+//! Decides how much of the text must be ranked, since ranking all of it is slow.
 //!
-//! A passage of length L and each of its near copies is a stretch of over L/2 that is in enough
-//! strings. So a ranking of only the spans that may hold such stretches gives exactly the passages
-//! of L and more. A minimum length says what L is. Otherwise the longest spans are tried first, and
-//! more of them until the last passage that is asked for is long enough to be trusted.
+//! A passage of length 100 and its near copies all consist of shared substrings of at least 51
+//! symbols. So the spans that a census keeps for length 51 give exactly the passages of 100 and
+//! more. If the query has a minimum length of 100, that one attempt is enough.
+//!
+//! If the query asks for the top 10, nobody knows yet how long the tenth passage is. So the longest
+//! spans are ranked first, say those of 500 and more:
+//!
+//! - If the tenth passage has 1,200 symbols, its near copies have at least 601. They are all in the
+//!   ranked spans, so the result is proved.
+//! - If the tenth passage has 400 symbols, spans from 201 to 499 could change the result. The next
+//!   attempt includes those spans.
+//!
+//! When the attempts have cost too much, the caller ranks the whole text.
 
 use super::query::Goal;
 use super::ranking::{Ranking, over_half};
@@ -11,7 +20,8 @@ use crate::index::{Mesh, Quorum, Reporter, Survivors, Tuning, census};
 use crate::memory::OutOfMemory;
 use crate::text::{Mirrored, Symbol, Text};
 
-/// A ranking of part of `text` that meets `goal`, unless sieving does not pay.
+/// A ranking of only a part of `text` that still meets `goal`; or `None` if a sieve saves too
+/// little.
 pub(super) fn sieved<S: Symbol>(
     text: &Text<S>,
     mirrored: Mirrored,
@@ -40,7 +50,7 @@ pub(super) fn sieved<S: Symbol>(
     Ok(None)
 }
 
-/// The coarse one first.
+/// The meshes to try, the coarse mesh first.
 fn meshes(goal: Goal, tuning: &Tuning) -> Vec<Mesh> {
     let floor = over_half(goal.min_length);
     let [coarse, fine] = [tuning.ranking.coarsest_mesh, tuning.ranking.finest_mesh];
@@ -69,7 +79,7 @@ struct Schedule<'a, S> {
     mirrored: Mirrored,
     goal: Goal,
     tuning: &'a Tuning,
-    /// The symbols that may still go into tries that can fail.
+    /// How many symbols may still be ranked in attempts that can fail.
     allowance: usize,
 }
 
@@ -105,7 +115,7 @@ impl<S: Symbol> Schedule<'_, S> {
             } else if length == lowest {
                 return Ok(Attempt::TooCoarse);
             }
-            // The last passage is seldom shorter in the whole text than here.
+            // In the whole text, the last passage is seldom shorter than it was in this attempt.
             let likely = over_half(last).min(length - 1);
             let larger = within(self.tuning.ranking.growth * kept.size()).min(length / 2);
             length = within(survivors.size_from(likely.max(larger)));

@@ -153,7 +153,7 @@ fn alphabet(set: &Set<'_>, query: Query) -> Alphabet {
     if query.is_dna {
         return Alphabet::dna(spelling);
     }
-    // A character that one string lacks is in no passage of them all.
+    // If a passage must be in all strings, only the characters of the shortest string matter.
     let size =
         |string: &usize| set.parts_of(*string).iter().map(|part| part.text.len()).sum::<usize>();
     let parts = match (0..set.count()).min_by_key(size) {

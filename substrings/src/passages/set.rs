@@ -212,7 +212,8 @@ pub(crate) struct Part<'a> {
 pub(crate) enum Origin<'a> {
     /// Text that starts on this line.
     Line(usize),
-    /// A whole file that is not UTF-8, so that its U+FFFD stand for anything.
+    /// A whole file that is not UTF-8. Each U+FFFD in it hides an unknown byte, and matches
+    /// nothing.
     Undecodable,
     Header(Cow<'a, str>),
     Bytes,
@@ -227,7 +228,7 @@ impl<'a> Part<'a> {
         Self::new(sequence, Origin::Header(name))
     }
 
-    /// The text between the characters that match nothing.
+    /// The pieces of the text between the characters that match nothing.
     pub(super) fn intact(&self) -> impl Iterator<Item = &str> {
         let most = if matches!(self.origin, Origin::Undecodable) { usize::MAX } else { 1 };
         self.text.splitn(most, char::REPLACEMENT_CHARACTER)

@@ -1,18 +1,21 @@
-//! The sorted suffixes of a text, and what a ranking asks of them.
+//! The questions that are asked of a suffix array and its LCP array.
+//!
+//! A *run* for a length L is a range of ranks whose suffixes all start with the same L symbols. So
+//! a run lists all the occurrences of one substring. Inside a run, every LCP is at least L.
 
 use crate::index::{Owners, Window};
 use crate::text::{Layout, Span, Symbol};
 
-/// Both by rank.
+/// Both arrays are indexed by rank.
 pub(super) struct SortedSuffixes {
     pub(super) suffix_array: Vec<i32>,
-    /// What a suffix shares with the one before, up to its first break.
+    /// The LCP of each suffix and the suffix before. It does not count past a break.
     pub(super) lcp: Vec<i32>,
 }
 
 impl SortedSuffixes {
-    /// By position: whether the stretch of `length` from there is in the `starter`, or in more than
-    /// `at_most` strings. Its occurrences are a run of ranks that share that much.
+    /// For each position, whether the `length` symbols from there occur in the `starter`, or in
+    /// more than `at_most` strings.
     pub(super) fn left_out(
         &self,
         strings: &Layout,
@@ -56,8 +59,12 @@ impl SortedSuffixes {
         self.lcp.truncate(kept);
     }
 
-    /// By rank: the longest start of each suffix that is in `needed` strings, two or more. A window
-    /// gives that of its last rank, and a rank has as much of its neighbour's as the two share.
+    /// For each rank, the length of the longest prefix of its suffix that occurs in `needed`
+    /// strings. `needed` must be at least 2.
+    ///
+    /// The sliding window gives a length for the last rank in the window. That length also holds
+    /// for the neighbouring ranks, as far as their LCP allows. One pass forwards and one pass
+    /// backwards carry the lengths to those neighbours.
     pub(super) fn reaches(&self, strings: &Layout, needed: usize) -> Vec<i32> {
         let mut window = Window::new(strings, &self.suffix_array, needed);
         let mut carried = 0;
@@ -78,7 +85,8 @@ impl SortedSuffixes {
         reaches
     }
 
-    /// The same for a single string, in which every stretch up to a break is in enough strings.
+    /// Like [`SortedSuffixes::reaches`], for a set of one string. Each suffix reaches to its next
+    /// break.
     pub(super) fn reaches_alone<S: Symbol>(&self, symbols: &[S]) -> Vec<i32> {
         let is_break = |&position: &i32| symbols[position as usize] == S::BREAK;
         let breaks = Vec::from_iter((0..symbols.len() as i32).filter(is_break));
@@ -86,7 +94,7 @@ impl SortedSuffixes {
         self.suffix_array.iter().map(|&start| next_break(start) - start).collect()
     }
 
-    /// Where all the suffixes start that share `length` with one of the sorted `seeds`.
+    /// The positions of all suffixes in the runs, for `length`, around the `seeds`.
     pub(super) fn sharing(&self, seeds: &[i32], length: usize) -> Vec<i32> {
         let runs = || {
             let mut covered = 0;
@@ -102,8 +110,8 @@ impl SortedSuffixes {
         starts
     }
 
-    /// Visits each suffix's longest start of `shortest` or more that is in the passage up to `end`,
-    /// and perhaps a shorter one too. The sorted `seeds` are the passage's own suffixes.
+    /// Visits the near copies, of `shortest` symbols or more, of the passage that ends at `end`.
+    /// The longest near copy at each position is visited, and perhaps a shorter one too.
     pub(super) fn near_copies(
         &self,
         mut seeds: Vec<i32>,
@@ -112,7 +120,8 @@ impl SortedSuffixes {
         mut visit: impl FnMut(Span),
     ) {
         let rest_of_passage = |rank: i32| end - self.suffix_array[rank as usize] as usize;
-        // From each seed, walk one way and then the other while enough is shared.
+        // Walk down the ranks from each seed, and then up. The match shrinks to each LCP on the
+        // way.
         for step in [1, -1] {
             let mut ahead = seeds.iter().copied().peekable();
             while let Some(mut rank) = ahead.next() {
@@ -130,7 +139,7 @@ impl SortedSuffixes {
         }
     }
 
-    /// The ranks that share `length`, from 1 up, with `rank`.
+    /// The run, for `length`, that contains `rank`. `length` must be at least 1.
     fn run_around(&self, rank: usize, length: usize) -> Span {
         let is_joined = |lcp: &&i32| **lcp as usize >= length;
         let before = self.lcp[..=rank].iter().rev().take_while(is_joined).count();

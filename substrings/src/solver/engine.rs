@@ -1,8 +1,10 @@
-//! Chooses the engine that finds the answer in a text, once sieving is done.
+//! Chooses the *engine*: the algorithm that finds the answer in what the sieves have left.
 //!
-//! The suffix array takes about the same time and memory on any text. The automaton is several
-//! times as fast while its busy states stay in the cache, and far slower and larger when they do
-//! not, so it is used only where they must. Masks beat both on a few short words.
+//! | Engine | Best for |
+//! |---|---|
+//! | `masks` | A few short words. |
+//! | `automaton` | A short or repetitive string. Its states then stay in the processor's cache. |
+//! | `suffixes` | Everything else. Its time and memory hardly depend on the kind of text. |
 
 pub(super) mod automaton;
 pub(super) mod masks;
@@ -14,7 +16,7 @@ use crate::index::{BYTES_PER_STRING, BYTES_PER_SYMBOL, Progress, Reporter, Tunin
 use crate::memory::{OutOfMemory, room_for};
 use crate::text::{Span, Symbol, Text};
 
-/// The longest stretch that is in every string, of two or more; of several, the first.
+/// The longest substring of all strings, which must be two or more. Of equal ones, the first.
 pub(super) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: &Tuning,
@@ -41,8 +43,8 @@ pub(super) fn longest_common<S: Symbol>(
     }
 }
 
-/// Whether a sample of the shortest string holds few different grams. A sieve then has little to
-/// tell apart, and a match runs a long way through consecutive states of the automaton.
+/// Whether the shortest string repeats a few k-grams again and again. A sieve can cut little from
+/// such a string, but the automaton is fast on it: a match runs through consecutive states.
 pub(super) fn is_nearly_periodic<S: Symbol>(text: &Text<S>, tuning: &Tuning) -> bool {
     let grams = text.shortest_string().windows(tuning.search.first_gram);
     let step = grams.len() / tuning.engine.sampled_grams + 1;

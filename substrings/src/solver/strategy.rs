@@ -1,12 +1,14 @@
 //! Chooses the sieves, and decides when a result is proved.
 //!
-//! The first sieve is coarse and cheap, and settles sets that share a long block. After that, a
-//! sieve that leaves nothing calls for a shorter gram, and one that leaves too much for a longer
-//! one. Sieving has a budget of a fraction of what the suffix array costs. When that is spent, an
-//! engine takes what is left, so no input is much slower than the suffix array alone.
+//! The first sieve is coarse and cheap, and solves the sets that share a long block. After that,
+//! the length k of the k-grams is adjusted. If a sieve leaves nothing, the answer is shorter than
+//! k, so the next k is smaller. If a sieve leaves too much, the next k is larger.
 //!
-//! A result counts only if the spans it came from were complete for its length, or if it is as
-//! long as the answer can be. So the choices here change the time, never the answer.
+//! All sieves together may cost only a fraction of the suffix array. When that budget is spent, an
+//! engine searches what is left. So no input is much slower than with the suffix array alone.
+//!
+//! A sieve with k = 16 may lose substrings shorter than 16. A result of 20 in its survivors is
+//! therefore proved, but a result of 12 is only a lower bound.
 
 use super::engine::{self, is_nearly_periodic};
 use crate::index::{
@@ -23,7 +25,7 @@ const SIEVE_BYTES_PER_SYMBOL: usize = 2;
 struct Bounds {
     /// Some common substring has this length.
     at_least: usize,
-    /// None is longer than this.
+    /// No common substring is longer than this.
     at_most: usize,
 }
 
@@ -32,7 +34,7 @@ enum Outcome {
     Narrowed(Bounds),
 }
 
-/// The longest stretch that is in every string; of several, the first.
+/// The longest substring of all strings. Of equal ones, the first.
 pub(crate) fn longest_common<S: Symbol>(
     text: &mut Text<S>,
     tuning: &Tuning,
@@ -77,7 +79,8 @@ impl<S: Symbol> Strategy<'_, S> {
         let whole = Survivors::everything(self.text, &self.tuning.sieve);
         let mut bounds = Bounds { at_least: 0, at_most: whole.longest_possible() };
         let mut effort = self.tuning.search.effort * self.text.symbols.len();
-        // What the finest sieve that kept too much has left. Finer ones can start from there.
+        // The survivors of the last sieve that kept too much. A sieve with longer k-grams can start
+        // from these spans, instead of the whole text.
         let mut too_many: Option<Survivors> = None;
         let SearchTuning { first_gram, first_stride, most_sieves, .. } = self.tuning.search;
         let mut mesh = Mesh { gram: first_gram, stride: first_stride };
@@ -98,7 +101,8 @@ impl<S: Symbol> Strategy<'_, S> {
             let Some(gram) = self.next_gram(shortest_gram, bounds).filter(|_| effort > 0) else {
                 break;
             };
-            // Often most grams of the greatest possible length are common, and no sieve is needed.
+            // If the answer has the greatest possible length, a direct search often finds it
+            // without a sieve.
             if gram == bounds.at_most
                 && let proved @ Outcome::Proved(_) = self.check_directly(&whole, bounds)
             {
@@ -117,7 +121,8 @@ impl<S: Symbol> Strategy<'_, S> {
         }
     }
 
-    /// A try that fails comes on top of the whole text, so it must be small or certain.
+    /// If this attempt fails, the whole text must still be searched. So the attempt must be small,
+    /// or certain to succeed.
     fn is_worth_a_last_try(&self, kept: &Survivors, bounds: Bounds) -> bool {
         let SearchTuning { certain_reduction, last_reduction, .. } = self.tuning.search;
         let is_certain = kept.complete_from <= bounds.at_least;
@@ -125,21 +130,22 @@ impl<S: Symbol> Strategy<'_, S> {
         kept.complete_from <= bounds.at_most && kept.size() <= self.text.symbols.len() / reduction
     }
 
-    /// Tries likely lengths before it bisects, since a gram that is too short makes a slow sieve.
+    /// Chooses k for the next sieve. Likely values come before a binary search, because a k that is
+    /// too small makes a slow sieve.
     fn next_gram(&self, shortest: usize, Bounds { at_least, at_most }: Bounds) -> Option<usize> {
         let SearchTuning { grams_per_position, selective_gram, gram_growth, .. } =
             self.tuning.search;
         let shortest = shortest.max(at_least);
         let digits = |length: usize| (length as f64).log((self.text.letters as f64).max(2.0));
         let lengths = || self.text.strings.spans().map(|string| string.len());
-        // Too long to recur by chance, in random strings or in most prose.
+        // A k-gram of this length seldom repeats by chance, in random strings or in prose.
         let possible_grams = grams_per_position * lengths().max().unwrap_or(0);
         let selective = (digits(possible_grams).round() as usize).max(selective_gram);
         // With σ letters, n random strings share about ∏ lengths / σ^((n − 1)·k) grams of length k.
         let by_chance = (lengths().map(digits).sum::<f64>()
             / (self.text.strings.count() - 1) as f64)
             .round() as usize;
-        // Other text repeats itself more, so this is no reason to go below the middle.
+        // Real text repeats itself more than random text, so k is never below the middle.
         let middle = shortest.midpoint(at_most).min(gram_growth * shortest.max(selective));
         let [likely, lower] = [by_chance, by_chance.saturating_sub(1)].map(|gram| gram.max(middle));
         let choices = [selective.max(at_least), likely, lower, middle];
@@ -172,7 +178,8 @@ impl<S: Symbol> Strategy<'_, S> {
         self.text.symbols.len() / self.tuning.search.reduction
     }
 
-    /// The best in `survivors` is the answer if nothing that they lost could be as long.
+    /// Runs an engine on `survivors`. Its result is the answer, unless the sieve may have lost a
+    /// substring of that length.
     fn prove(
         &self,
         survivors: &Survivors,
@@ -191,7 +198,8 @@ impl<S: Symbol> Strategy<'_, S> {
         }))
     }
 
-    /// Tries the earliest windows of the greatest possible length: a common one is the answer.
+    /// Searches directly for the first few substrings of the greatest possible length. If one of
+    /// them is in every string, it is the answer.
     fn check_directly(&self, survivors: &Survivors, bounds: Bounds) -> Outcome {
         let length = bounds.at_most;
         if length < survivors.complete_from.max(1) {

@@ -29,7 +29,7 @@ impl Alphabet {
         alphabet
     }
 
-    /// The four bases, in an order that makes the opposite base a subtraction. U is T.
+    /// A, C, G and T are 1 to 4, so the complement of a base is 5 minus the base. U counts as T.
     pub(crate) fn dna(spelling: Spelling) -> Self {
         let mut alphabet = Self::of(["ACGT"], spelling);
         alphabet.ascii[usize::from(b'U')] = alphabet.number('T');
@@ -89,7 +89,7 @@ impl Alphabet {
         }
     }
 
-    /// Spares each ASCII character of the text a look at the spelling.
+    /// Marks the skipped ASCII characters in the table, so that encoding needs only one lookup.
     fn mark_skipped(&mut self) {
         if self.spelling != Spelling::default() {
             for c in ('\0'..='\x7F').filter(|&c| self.spelling.skips(c)) {

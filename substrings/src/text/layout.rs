@@ -7,7 +7,7 @@ use super::strands::{Mirrored, Strand};
 /// A range of a text's symbols.
 pub(crate) type Span = Range<usize>;
 
-/// A span as its own string has it: from that string's start, and on the strand that was given.
+/// A span, counted from the start of its own string, on the strand that was given.
 #[derive(Clone, Copy)]
 pub(crate) struct Occurrence {
     pub(crate) string: usize,

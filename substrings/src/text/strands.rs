@@ -1,7 +1,11 @@
-//! DNA can be read from either strand. In a text, the other strand follows its string, backwards:
+//! DNA can be read from either strand. The other strand is the *reverse complement*: the bases
+//! backwards, with A and T swapped, and C and G swapped.
+//!
+//! In a text, a *mirrored* string is followed by its reverse complement. Here `·` is a break
+//! between two records, and `|` is the break after a strand:
 //!
 //! ```text
-//! A A C · G | C · G T T |        · is a break, such as the end of a record; | ends a strand
+//! A A C · G | C · G T T |
 //! ```
 
 use super::symbol::Symbol;
@@ -26,7 +30,7 @@ impl Strand {
 pub(crate) enum Mirrored {
     None,
     All,
-    /// A passage of all strings is on both strands of the first, so one of those is enough.
+    /// For a passage of all strings, the first string needs only its given strand.
     AllButFirst,
 }
 

@@ -4,11 +4,11 @@ use std::hash::Hash;
 
 use libsais::SuffixArrayConstruction;
 
-/// Every suffix of a text, sorted by libsais, which takes a break for a symbol like any other.
+/// The result of libsais, which treats a break like any other symbol.
 pub(crate) struct Sorted {
     /// Where each suffix starts, in sorted order.
     pub(crate) suffix_array: Vec<i32>,
-    /// By position: how long a prefix the suffix shares with the one before it in that order.
+    /// The permuted LCP array: the LCP of each suffix, indexed by its position and not by its rank.
     pub(crate) lcp_by_position: Vec<i32>,
 }
 
@@ -39,7 +39,7 @@ pub(crate) trait Symbol: Copy + Eq + Hash {
 
     fn number(self) -> u32;
 
-    /// libsais borrows the widest symbols as scratch space, and leaves them as they were.
+    /// The slice is mutable because libsais uses 32-bit symbols as scratch space. It restores them.
     fn sort(symbols: &mut [Self]) -> Sorted;
 
     /// A function that tells where `needle` first occurs.
@@ -84,8 +84,8 @@ fn find_bytes(needle: &[u8]) -> impl Fn(&[u8]) -> Option<usize> {
     move |haystack| finder.find(haystack)
 }
 
-/// For wider symbols, and a needle that is not empty. After a mismatch, the match so far falls back
-/// to its longest *border*: an end of it that is also a start of the needle.
+/// The Knuth-Morris-Pratt search, for symbols wider than a byte. `needle` must not be empty. After
+/// a mismatch, the match falls back to its longest *border*: a suffix that is also a prefix.
 fn knuth_morris_pratt<S: Symbol>(needle: &[S]) -> impl Fn(&[S]) -> Option<usize> {
     let extend = |borders: &[u32], mut matched: usize, symbol: S| {
         while matched > 0 && needle[matched] != symbol {

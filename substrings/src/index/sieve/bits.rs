@@ -1,9 +1,9 @@
 //! The bits of a Bloom filter.
 
-/// A filter of this density finds about one in sixty of the grams that it does not have.
+/// At this density, the false positive rate is about one in sixty.
 pub(super) const GRAMS_PER_WORD: usize = 4;
 
-/// The high bits of a hash choose a word, and the low ones two bits in it.
+/// The high bits of a hash choose a word, and its low bits choose two bits in that word.
 #[derive(Default)]
 pub(super) struct Bits {
     words: Vec<u64>,

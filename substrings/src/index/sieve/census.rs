@@ -1,9 +1,11 @@
-//! A sieve for what some strings share, though not all.
+//! A sieve for substrings that several strings share, though perhaps not all.
 //!
-//! It takes every `stride`-th gram as a sample, and then reads all grams once to count the strings
-//! that hold each sample. A stretch of enough strings contains no sample of too few, so the text is
-//! cut at those. Grams are known only by their hashes; a collision raises a count, and keeps too
-//! much.
+//! A *census* takes every few k-grams of the text as samples. Then it reads all k-grams once, and
+//! counts the strings that hold each sample. Suppose that a passage must be in 3 strings, and the
+//! sample `xyz` is in only 2. No passage can contain `xyz`, so the text is cut there.
+//!
+//! The k-grams are compared by their hashes. A collision makes a count too high, so the census
+//! keeps too much, but it never loses a passage.
 
 use foldhash::{HashMap, HashMapExt};
 
@@ -19,30 +21,30 @@ use crate::text::{Mirrored, Span, Symbol, Text, reverse_complement};
 /// A sample's hash, its entry in a table that may be under half full, and a span that it may end.
 const BYTES_PER_SAMPLE: usize = 8 + 40 + 32;
 
-/// When a stretch is in enough strings.
+/// The rule that says when a substring is in enough strings.
 #[derive(Clone, Copy)]
 pub(crate) struct Quorum {
     pub(crate) needed: usize,
-    /// A string that is enough on its own.
+    /// The starter: whatever it holds must be kept, so that it can be excluded later.
     pub(crate) decisive: Option<usize>,
-    /// The strings whose other strand counts too. The text has only the one.
+    /// The strings whose reverse complement counts too. The text has only the given strand.
     pub(crate) mirrored: Mirrored,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
     strings: u32,
-    /// The latest of them, from 1.
+    /// The number, from 1, of the last string that was counted. No string counts twice.
     latest: u32,
 }
 
 struct Census {
-    /// Most grams are no sample, which this tells without leaving the cache.
+    /// Most k-grams are not samples. This Bloom filter rejects them faster than the hash map.
     filter: Bits,
     tallies: HashMap<u64, Tally>,
 }
 
-/// The spans of `text` that may hold a stretch of enough strings.
+/// The spans of `text` that may hold a substring of enough strings.
 pub(crate) fn census<S: Symbol>(
     text: &Text<S>,
     quorum: Quorum,
@@ -83,7 +85,7 @@ pub(crate) fn census<S: Symbol>(
     Ok(survivors)
 }
 
-/// `is_rare` tells of each sample in turn.
+/// `is_rare` says for each sample, in order, whether too few strings hold it.
 fn cut(spans: &[Span], mesh: Mesh, is_rare: &mut impl Iterator<Item = bool>) -> Vec<Span> {
     let mut cutter = Cutter::new(mesh);
     for span in spans {
@@ -97,7 +99,7 @@ fn cut(spans: &[Span], mesh: Mesh, is_rare: &mut impl Iterator<Item = bool>) -> 
     cutter.finish()
 }
 
-/// All that are made here give a gram the same hash.
+/// Every hasher from this function has the same base, so equal k-grams get equal hashes.
 fn hasher<S: Symbol>(symbols: &[S], mesh: Mesh) -> RollingHash<'_, S> {
     let mut hasher = RollingHash::new(symbols, mesh.gram);
     hasher.change_base();

@@ -1,8 +1,9 @@
-//! A Bloom filter of grams: it never misses one that was added, and finds one that was not at most
-//! about once in sixty times.
+//! A Bloom filter of k-grams. It finds every k-gram that was added. Of the k-grams that were not
+//! added, it wrongly finds about one in sixty.
 //!
-//! A large filter does not fit the cache. So a gram's two bits share a word, and grams are hashed
-//! a batch ahead, which lets the processor fetch many words at once.
+//! A large filter does not fit the processor's cache. To wait less for memory, both bits of a
+//! k-gram are in one word, and k-grams are hashed in batches, so that many words are fetched at
+//! once.
 
 use std::ops::RangeInclusive;
 
@@ -32,8 +33,8 @@ impl<'a, S: Symbol> Filter<'a, S> {
         }
     }
 
-    /// Makes this the filter of the grams of `spans`, for lookups in `to_cut`. The hash changes, so
-    /// that no mistake is made twice.
+    /// Refills the filter with the k-grams of `spans`, for lookups of the k-grams in `to_cut`. The
+    /// hash function changes each time, so a false positive is not repeated.
     pub(crate) fn fill(&mut self, spans: &[Span], to_cut: &[Span]) {
         self.hasher.change_base();
         let grams = self.mesh.grams(spans);
@@ -41,7 +42,8 @@ impl<'a, S: Symbol> Filter<'a, S> {
         if grams > self.most_grams_per_lookup * lookups {
             return self.add_only_wanted(spans, to_cut);
         }
-        // Many lookups of few grams would find some by mistake, and a sieve would never run empty.
+        // With many lookups, even a small false positive rate would keep some spans for ever. So
+        // the filter also grows with the number of lookups.
         self.added.reset(
             grams.div_ceil(GRAMS_PER_WORD).max(CACHED_WORDS.min(lookups / LOOKUPS_PER_WORD)),
         );
@@ -52,8 +54,8 @@ impl<'a, S: Symbol> Filter<'a, S> {
         }
     }
 
-    /// A gram that will not be looked up need not be added. A first filter, of those that will be,
-    /// never misses one; and both filters together are small enough for the cache.
+    /// Adds only the k-grams that will be looked up. A second Bloom filter, `wanted`, knows which
+    /// those are. The two small filters fit the cache, where one filter of all k-grams would not.
     fn add_only_wanted(&mut self, spans: &[Span], to_cut: &[Span]) {
         // The two filters use different bits of a hash, or they would make the same mistakes.
         let mut wanted = Bits::default();
@@ -76,8 +78,8 @@ impl<'a, S: Symbol> Filter<'a, S> {
         }
     }
 
-    /// Looks up the grams of `span` at the mesh's stride, and visits the starts of each run of
-    /// those that were certainly not added.
+    /// Looks up the k-grams of `span`, at the mesh's stride. For each run of missing k-grams,
+    /// visits the range of their starts.
     pub(crate) fn for_each_missing_run(
         &mut self,
         span: &Span,

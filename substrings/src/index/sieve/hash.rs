@@ -1,10 +1,11 @@
-//! Hashes of grams: a gram is read as a number in a large odd base, modulo 2⁶⁴. Moving on by one
-//! symbol then takes the same few steps however long the gram is. A collision only makes the sieve
-//! keep too much.
+//! A rolling hash of k-grams, as in the Rabin-Karp search.
+//!
+//! A k-gram is read as a number in a large odd base, modulo 2⁶⁴. The hash of the next k-gram
+//! follows in constant time: append the new symbol, and subtract the oldest.
 
 use crate::text::{Span, Symbol};
 
-/// So many that one word can hold a bit for each.
+/// One `u64` can hold a bit for each hash of a batch.
 const BATCH: usize = u64::BITS as usize;
 
 pub(crate) struct RollingHash<'a, S> {
@@ -54,7 +55,8 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
             }
             return;
         }
-        // Starting afresh only when that is the shorter way keeps overlapping spans linear.
+        // Roll on from the last position if that is cheaper than starting again. This keeps the
+        // time linear when spans overlap.
         if first < self.next || first - self.next > self.gram {
             (self.next, self.value) =
                 (first, self.value_of(&self.symbols[first..][..self.gram - 1]));

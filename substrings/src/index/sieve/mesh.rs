@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::survivors::size;
 use crate::text::Span;
 
-/// Looks up grams of length `gram`, at every `stride`-th position.
+/// How fine a sieve is: it looks up the k-grams with k = `gram`, at every `stride`-th position.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mesh {
     pub(crate) gram: usize,
@@ -13,7 +13,8 @@ pub(crate) struct Mesh {
 }
 
 impl Mesh {
-    /// The shortest span that is kept: anything this long contains a gram that is looked up.
+    /// The length of the shortest span that is kept. Any substring of this length contains a k-gram
+    /// that is looked up.
     pub(crate) fn shortest_kept(self) -> usize {
         self.gram + self.stride - 1
     }
@@ -31,7 +32,7 @@ impl Mesh {
 /// Cuts spans at the grams that no answer contains, and keeps what is still long enough.
 pub(super) struct Cutter {
     mesh: Mesh,
-    /// What is not yet cut of the latest span.
+    /// The part of the current span after its last cut.
     rest: Span,
     kept: Vec<Span>,
 }
@@ -46,7 +47,8 @@ impl Cutter {
         self.rest = span.clone();
     }
 
-    /// `gap` is the starts of such grams in a row. An answer may overlap one, but not contain it.
+    /// `missing` has the starts of some consecutive missing k-grams. An answer may overlap such a
+    /// k-gram, but cannot contain the whole of it.
     #[inline]
     pub(super) fn cut(&mut self, missing: RangeInclusive<usize>) {
         self.keep(self.rest.start..missing.start() + self.mesh.gram - 1);

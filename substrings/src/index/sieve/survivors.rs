@@ -1,4 +1,4 @@
-//! The spans of each string that are still in the running.
+//! The *survivors* are the spans of each string that a sieve has kept.
 
 use std::ops::Range;
 
@@ -9,7 +9,8 @@ use crate::text::{Mirrored, Occurrence, Span, Symbol, Text};
 /// What a string's list of spans takes, in the few copies that a sieve has at once.
 pub(crate) const BYTES_PER_STRING: usize = 400;
 
-/// Spans that hold, whole, every occurrence of every common substring of at least some length.
+/// Every occurrence of every common substring of `complete_from` symbols or more lies inside one of
+/// these spans.
 pub(crate) struct Survivors {
     /// Each string's spans, in order. Neighbours may overlap.
     pub(crate) strings: Vec<Vec<Span>>,
@@ -18,7 +19,7 @@ pub(crate) struct Survivors {
 }
 
 impl Survivors {
-    /// All of `text` but its long runs of breaks, which a sieve would take for matches.
+    /// All of `text`, except its long runs of breaks. A sieve would take those for matches.
     pub(crate) fn everything<S: Symbol>(text: &Text<S>, tuning: &SieveTuning) -> Self {
         let without_gaps = |string: Span| {
             let mut spans = Vec::new();
@@ -53,12 +54,12 @@ impl Survivors {
         self.strings.iter().map(longest).min().unwrap_or(0)
     }
 
-    /// The symbols in the spans of `length` or more.
+    /// The number of symbols in the spans of `length` or more.
     pub(crate) fn size_from(&self, length: usize) -> usize {
         self.strings.iter().flatten().map(Span::len).filter(|&own| own >= length).sum()
     }
 
-    /// The least of `lengths` whose spans, and longer ones, fit in `budget` symbols.
+    /// The smallest of `lengths` for which [`Survivors::size_from`] is at most `budget`.
     pub(crate) fn affordable_length(&self, lengths: Range<usize>, budget: usize) -> Option<usize> {
         let Range { mut start, mut end } = lengths;
         while start < end {
@@ -90,7 +91,7 @@ impl Survivors {
         }
     }
 
-    /// A text of just the spans, with a break after each.
+    /// Copies the spans into a new, shorter text, the *extract*, with a break after each span.
     pub(crate) fn extract<S: Symbol>(
         &self,
         text: &Text<S>,
@@ -118,7 +119,7 @@ impl Survivors {
     }
 }
 
-/// Where each span of an extract came from. Without any, the text is the original.
+/// Maps positions in an extract back to the original text. An empty map changes no position.
 #[derive(Default)]
 pub(crate) struct Origins(Vec<ExtractedSpan>);
 

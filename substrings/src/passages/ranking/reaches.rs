@@ -1,6 +1,8 @@
-//! A position's *reach* is the length of the longest stretch from it that is in enough strings and
-//! holds no used symbol. Using symbols up only ever lowers a reach, so a queue of blocks of
-//! positions can keep old maxima as upper bounds.
+//! The reach of every position, and a quick way to find the greatest.
+//!
+//! A priority queue has one entry for each block of positions, with the block's greatest reach.
+//! Excluding symbols only lowers reaches, so an old entry is still an upper bound. The entry is
+//! corrected when it comes to the top of the queue.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,7 +15,7 @@ pub(super) struct Reaches {
     block_size: usize,
 }
 
-/// Of two with the same bound, the earlier is the greater.
+/// The queue gives the block with the greatest bound first. Of equal ones, the earliest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Block {
     bound: i32,
@@ -28,7 +30,7 @@ impl Reaches {
         Self { by_position, queue, block_size }
     }
 
-    /// The stretch from the first position of the greatest reach, which may be empty.
+    /// The span of the greatest reach. Of equal ones, the first. It is empty if no passage is left.
     pub(super) fn longest(&mut self) -> Span {
         while let Some(mut block) = self.queue.peek_mut() {
             let Reverse(start) = block.start;
@@ -42,12 +44,12 @@ impl Reaches {
         0..0
     }
 
-    /// Keeps every later passage out of the `length` symbols from each of the sorted `starts`.
+    /// Excludes `length` symbols from each of the `starts`, which must be in rising order.
     pub(super) fn exclude(&mut self, starts: impl Iterator<Item = usize>, length: usize) {
         let mut excluded_to = 0;
         for start in starts {
-            // A stretch ends no later than the next position's, so the first that stops short is
-            // the last.
+            // Shorten the reaches that run into the excluded symbols. Once a position's reach ends
+            // before them, so do the reaches of all earlier positions.
             let before = self.by_position[excluded_to.min(start)..start].iter_mut().rev();
             for (room, reach) in (1..).zip(before).take_while(|(room, reach)| **reach > *room) {
                 *reach = room;

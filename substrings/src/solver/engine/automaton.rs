@@ -1,20 +1,22 @@
-//! A suffix automaton of a string: reading any of its substrings from the root is a path.
+//! The longest common substring, from a suffix automaton of the shortest string.
 //!
-//! A state stands for the substrings that end at the same places. These are the suffixes of its
-//! longest one, down to just above the length of its *link*, the state of the next shorter suffix.
-//! There are at most two states for each symbol, and building takes linear time (Blumer et al.).
+//! In a *suffix automaton*, every substring of the string is a path from the root. A state stands
+//! for the substrings that end at the same positions: in `abcb`, one state has `abc`, `bc` and `c`.
+//! These are always the longer suffixes of the state's longest substring. The state's *suffix link*
+//! leads to the state of the next shorter suffix. There are at most two states for each symbol, and
+//! building takes linear time (Blumer et al.).
 //!
-//! Each other string is run through it, which tells, for every state, the longest of the state's
-//! substrings that the string contains. A state's substrings are suffixes of one another, so the
-//! least of these lengths is common to all.
+//! Each other string is run through the automaton. For every state, this gives the longest of the
+//! state's substrings that the other string contains. The minimum over all strings is common to
+//! all.
 //!
-//! Each string costs its own length and a pass over the states. The automaton is of the shortest,
-//! so the total is linear however many strings there are.
+//! Each string costs its own length and one pass over the states. The automaton is of the shortest
+//! string, so the total time is linear, however many strings there are.
 
 use crate::index::{Progress, Reporter};
 use crate::text::{Span, Symbol, Text};
 
-/// The longest stretch that is in every string; of several, the first.
+/// The longest substring of all strings. Of equal ones, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Reporter<'_>) -> Span {
     let shortest = text.strings.shortest();
     let count = text.strings.count();
@@ -50,7 +52,7 @@ pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Reporter<'_>) ->
 
 type State = u32;
 
-/// No transition leads to the root, so in the table it also means "none".
+/// No transition leads to the root, so in the table of transitions this value means "none".
 const ROOT: State = 0;
 
 #[derive(Clone, Copy)]
@@ -96,7 +98,8 @@ impl Automaton {
         self.nodes.iter().map(|node| node.length)
     }
 
-    /// Reads one more symbol, first dropping from the front until it can follow.
+    /// Reads one more symbol. If the match cannot be extended, suffix links shorten it until it
+    /// can.
     #[inline]
     fn step<S: Symbol>(&self, mut current: Match, symbol: S) -> Match {
         if symbol == S::BREAK {
@@ -126,8 +129,9 @@ impl Automaton {
         }
     }
 
-    /// Whatever contains a substring contains its suffixes: credits the links of matched states in
-    /// full. A walk stops at a state that is already full, so each is credited once.
+    /// A string that contains a substring also contains the suffixes of that substring. So every
+    /// state on the suffix links of a matched state is matched in full. A walk stops at a state
+    /// that is already full, which keeps the time linear.
     fn credit_suffixes(&self, matched: &mut [u32]) {
         for (state, node) in self.nodes.iter().enumerate() {
             let mut suffix = if matched[state] > 0 { node.link } else { ROOT };
@@ -158,8 +162,9 @@ impl Automaton {
         }
     }
 
-    /// The substrings that reach `to` from `from` and its links now end at one more place. If `to`
-    /// has longer ones too, which do not, the shorter ones move to a state of their own.
+    /// Clones a state. The substrings that reach `to` from `from` and its suffix links now end at
+    /// one more position. If `to` also has longer substrings, those do not, so the shorter
+    /// substrings move to a new state.
     fn split(&mut self, mut from: State, symbol: u32, to: State) -> State {
         let length = self.node(from).length + 1;
         if self.node(to).length == length {

@@ -1,15 +1,15 @@
-//! The engine for a small set whose shortest string fits the bits of one word.
+//! The engine for a small set whose shortest string has at most 64 symbols.
 //!
-//! Each position of the text gets a mask: the places in the shortest string where the next `length`
-//! symbols also stand. A place that is in some mask of every string starts a common substring. One
-//! more symbol is one shift and one AND, without a branch, where an automaton would guess wrong at
-//! nearly every step.
+//! Each position of the text gets a bit mask. Bit i is set if the next few symbols also stand at
+//! position i of the shortest string. If the shortest string is `abab`, then `ab` has bits 0 and 2.
+//! A bit that is set somewhere in every string marks a common substring. To try a length one
+//! greater takes one shift and one AND for each position, as in the bitap search.
 
 use crate::text::{Span, Symbol, Text};
 
 pub(crate) const BITS: usize = u64::BITS as usize;
 
-/// The longest stretch that is in every string; of several, the first.
+/// The longest substring of all strings. Of equal ones, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &Text<S>) -> Span {
     let mut by_letter = vec![0_u64; text.letters + 1];
     for (place, &symbol) in text.shortest_string().iter().enumerate() {

@@ -1,24 +1,24 @@
-//! A suffix array lists a text's suffixes in sorted order, where each has a *rank*. Suffixes that
-//! start alike are then neighbours: a run of ranks shares a prefix as long as the least that any
-//! two neighbours in it share.
+//! The longest common substring, from a suffix array and its LCP array.
+//!
+//! A window slides down the ranks. Whenever the window has a suffix of every string, the smallest
+//! LCP inside it is the length of a common substring. For `abcd` and `xbcy`:
 //!
 //! ```text
-//! rank  suffix  string  shares with the one before
-//!    0  abcd       1    0
-//!    1  bcd        1    0  ┐ a window with both strings,
-//!    2  bcy        2    2  ┘ so "bc" is common
+//! suffix  string  LCP
+//! abcd       1      0
+//! bcd        1      0  ┐ a window with both strings,
+//! bcy        2      2  ┘ so "bc" is common
 //! ```
 //!
-//! So a `window` slides down the ranks, always as short as it can be while it holds enough strings.
-//! Time and memory are linear, and hardly depend on what the text is.
+//! The best window gives the answer, in linear time.
 
 use crate::index::{Window, sort};
 use crate::text::{Sorted, Span, Symbol, Text};
 
-/// Lengths are fetched this many at a time, so that their cache misses overlap.
+/// LCPs are fetched in batches, so that the processor waits for many cache misses at once.
 const BATCH: usize = 4096;
 
-/// The longest stretch that is in every string, of two or more; of several, the first.
+/// The longest substring of all strings, which must be two or more. Of equal ones, the first.
 pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
     let Sorted { suffix_array, lcp_by_position } = sort(text, text.shortest_string().len());
     let lcp_at = |start: &i32| lcp_by_position[*start as usize] as u32;
@@ -43,7 +43,8 @@ pub(crate) fn longest_common<S: Symbol>(text: &mut Text<S>) -> Span {
         return 0..0;
     }
 
-    // Each best stretch has a run of ranks, one for each of its occurrences.
+    // Several substrings may have the best length. Each has a run of ranks, one rank for each
+    // occurrence. Find the earliest position in any of those runs.
     let is_joined =
         |rank: &usize| suffix_array.get(*rank).is_some_and(|start| lcp_at(start) >= best);
     let mut first = i32::MAX;

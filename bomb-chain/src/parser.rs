@@ -30,7 +30,7 @@ const A_MAP: &str = r#"a map: a list such as [["+", "x"]], or lines of +, x and 
 ///
 /// # Errors
 ///
-/// An item is one where the text is no map, or its rows differ in length.
+/// Yields an error if the text is not a map, or if the rows of a map differ in length.
 pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Grid<Cell>, ParseError>> {
     Reader::new(text).cases(|reader| {
         if !reader.is_at_start() && reader.accept(eof).is_some() {

@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
         Self { text, rest: text }
     }
 
-    /// What `case` reads, again and again, until it finds no more or fails.
+    /// Calls `case` repeatedly and yields each result, until there is no more input or an error.
     pub(crate) fn cases<T>(
         mut self,
         mut case: impl FnMut(&mut Self) -> Result<Option<T>, ParseError>,
@@ -119,13 +119,13 @@ impl<'a> Reader<'a> {
         ParseError { line, expected: expected.to_string(), found }
     }
 
-    /// An error at the next word, where what was `found` is not that word.
+    /// An error at the line of the next word, with its own description of what was `found`.
     pub(crate) fn mismatch(&self, expected: impl Display, found: impl Display) -> ParseError {
         ParseError { found: found.to_string(), ..self.error(expected) }
     }
 }
 
-/// A usual line starts with nothing to skip, and then no character is decoded.
+/// Most words have nothing to skip before them. Testing one byte for that avoids decoding UTF-8.
 #[inline]
 fn skip(text: &[u8], is_skipped: impl Fn(char) -> bool) -> &[u8] {
     if text.first().is_some_and(u8::is_ascii_graphic) {
@@ -177,7 +177,8 @@ pub(crate) fn is_space(c: char) -> bool {
     is_blank(c) && c != '\n' && c != '\r'
 }
 
-/// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
+/// A *mark* is an invisible character that other programs leave behind: a direction mark, a BOM, or
+/// the Ctrl-Z of `copy /a`.
 #[inline]
 fn is_mark(c: char) -> bool {
     matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

@@ -40,7 +40,7 @@ impl Parser {
     ///
     /// # Errors
     ///
-    /// An item is one where the text is no time, or follows the terminator.
+    /// Yields an error if a line is not a valid time, or if text follows `0 0`.
     pub fn feed(&mut self, lines: &[u8]) -> impl Iterator<Item = Result<Time, ParseError>> {
         // A CRLF that is split between two calls is still one line end.
         let lines = lines.strip_prefix(b"\n").filter(|_| self.ended_in_cr).unwrap_or(lines);
@@ -64,7 +64,7 @@ impl Parser {
     ///
     /// # Errors
     ///
-    /// If it was all blank.
+    /// If the whole input was blank.
     pub fn finish(self) -> Result<(), ParseError> {
         if self.stage == Stage::Empty { Err(Reader::new(b"", 1).error(A_TIME)) } else { Ok(()) }
     }
@@ -142,7 +142,7 @@ fn spaces(input: &[u8]) -> Parsed<'_, usize> {
     many0_count(character(|c| is_space(c) || is_mark(c))).parse(input)
 }
 
-/// A mark is invisible, so it does not end a word on its own.
+/// A direction mark is invisible, so it does not end a word. What follows the mark decides.
 fn word_end(input: &[u8]) -> Parsed<'_, &[u8]> {
     let separator = character(char::is_whitespace);
     peek(preceded(many0_count(character(is_mark)), alt((recognize(separator), eof)))).parse(input)

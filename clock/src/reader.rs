@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
         Self { text, rest: text, first_line }
     }
 
-    /// What `case` reads, again and again, until it finds no more or fails.
+    /// Calls `case` repeatedly and yields each result, until there is no more input or an error.
     pub(crate) fn cases<T>(
         mut self,
         mut case: impl FnMut(&mut Self) -> Result<Option<T>, ParseError>,
@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A usual line starts with nothing to skip, and then no character is decoded.
+/// Most words have nothing to skip before them. Testing one byte for that avoids decoding UTF-8.
 #[inline]
 fn skip(text: &[u8], is_skipped: impl Fn(char) -> bool) -> &[u8] {
     if text.first().is_some_and(u8::is_ascii_graphic) {
@@ -146,7 +146,8 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_mark(c)
 }
 
-/// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
+/// A *mark* is an invisible character that other programs leave behind: a direction mark, a BOM, or
+/// the Ctrl-Z of `copy /a`.
 #[inline]
 pub(crate) fn is_mark(c: char) -> bool {
     matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

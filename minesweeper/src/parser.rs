@@ -96,7 +96,7 @@ fn comma(input: &[u8]) -> Parsed<'_, char> {
     character(|c| c == ',' || c == '،').parse(input)
 }
 
-/// A mark is invisible, so it does not end a word on its own.
+/// A direction mark is invisible, so it does not end a word. What follows the mark decides.
 fn word_end(input: &[u8]) -> Parsed<'_, &[u8]> {
     let separator = alt((character(char::is_whitespace), comma, char(')')));
     peek(preceded(many0_count(character(is_mark)), alt((recognize(separator), eof)))).parse(input)

@@ -99,7 +99,7 @@ impl Board {
     /// If writing to `out` fails.
     pub fn write_to(&self, out: &mut impl Write) -> io::Result<()> {
         let Size { width, height } = self.bombs.size();
-        // An empty column on either side spares the edges a special case.
+        // With an empty column on each side, the edges need no special case.
         let mut column_sums = vec![0; width + 2];
         let mut line = vec![[b' '; 2]; width];
 

@@ -33,7 +33,7 @@ pub enum Order {
 ///
 /// # Errors
 ///
-/// An item is one where the text is no pair, or the pairs are not as many as declared.
+/// Yields an error if the text is not a pair, or if the number of pairs is not as declared.
 pub fn parse(text: &[u8], order: Order) -> impl Iterator<Item = Result<Pair<'_>, ParseError>> {
     let mut declared = None;
     let mut index = 0;
@@ -126,7 +126,7 @@ fn digit(input: &[u8]) -> Parsed<'_, u8> {
         .parse(input)
 }
 
-/// A mark is invisible, so it does not end a word on its own.
+/// A direction mark is invisible, so it does not end a word. What follows the mark decides.
 fn word_end(input: &[u8]) -> Parsed<'_, &[u8]> {
     let separator = character(char::is_whitespace);
     peek(preceded(many0_count(character(is_mark)), alt((recognize(separator), eof)))).parse(input)

@@ -86,7 +86,8 @@ pub fn solve<'a>(pair: &'a Pair<'a>, leading_zeros: LeadingZeros) -> Answer<'a> 
 
     let Some(padding) = pattern.len().checked_sub(bound.len()) else { return none };
     if starts_at_one && padding > 0 {
-        // A shorter bound is reached by everything from a first digit of 1.
+        // If the bound is shorter than the pattern, every filling that starts with 1 or more
+        // reaches it.
         return Answer { bound: b"1", split: 1, copy_reaches_bound: true, ..none };
     }
     let mut places = iter::zip(pattern, aligned(padding, bound)).enumerate();

@@ -26,7 +26,7 @@ use crate::text::is_mark;
 ///
 /// # Errors
 ///
-/// An item is one where a number is missing, malformed or out of range, or follows the terminator.
+/// Yields an error if a number is missing, malformed or out of range, or if text follows `0 0 0`.
 pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<City, ParseError>> {
     Reader::new(text)
         .cases(|reader| if has_ended(reader)? { Ok(None) } else { city(reader).map(Some) })
@@ -99,7 +99,7 @@ fn comma(input: &[u8]) -> Parsed<'_, char> {
     character(|c| c == ',' || c == '،').parse(input)
 }
 
-/// A mark is invisible, so it does not end a word on its own.
+/// A direction mark is invisible, so it does not end a word. What follows the mark decides.
 fn word_end(input: &[u8]) -> Parsed<'_, &[u8]> {
     let separator = alt((character(char::is_whitespace), comma, char(')')));
     peek(preceded(many0_count(character(is_mark)), alt((recognize(separator), eof)))).parse(input)

@@ -41,7 +41,7 @@ impl Parser {
     ///
     /// # Errors
     ///
-    /// An item is one where the text is no number, or follows the terminator.
+    /// Yields an error if a word is not a number, or if text follows the final `0`.
     pub fn feed<'a>(
         &mut self,
         lines: &'a [u8],
@@ -54,7 +54,7 @@ impl Parser {
         iter::from_fn(
             #[inline(always)]
             move || {
-                // Inlined and returned at once, the usual number is never copied.
+                // This is inlined and returns at once, so that a usual number is never copied.
                 if self.stage == Stage::Started
                     && let Some(digits) = reader.accept(plain_line)
                 {
@@ -80,7 +80,7 @@ impl Parser {
     ///
     /// # Errors
     ///
-    /// If it was all blank.
+    /// If the whole input was blank.
     pub fn finish(self) -> Result<(), ParseError> {
         if self.stage == Stage::Empty { Err(Reader::new(b"", 1).error(A_NUMBER)) } else { Ok(()) }
     }
@@ -149,7 +149,7 @@ fn digit(input: &[u8]) -> Parsed<'_, u8> {
         .parse(input)
 }
 
-/// A mark is invisible, so it does not end a word on its own.
+/// A direction mark is invisible, so it does not end a word. What follows the mark decides.
 fn word_end(input: &[u8]) -> Parsed<'_, &[u8]> {
     let separator = character(char::is_whitespace);
     peek(preceded(many0_count(character(is_mark)), alt((recognize(separator), eof)))).parse(input)

@@ -57,7 +57,7 @@ impl<'a> Reader<'a> {
         Self { text, rest: &text[offset..] }
     }
 
-    /// What `case` reads, again and again, until it finds no more or fails.
+    /// Calls `case` repeatedly and yields each result, until there is no more input or an error.
     pub(crate) fn cases<T>(
         mut self,
         mut case: impl FnMut(&mut Self) -> Result<Option<T>, ParseError>,
@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A usual line starts with nothing to skip, and then no character is decoded.
+/// Most words have nothing to skip before them. Testing one byte for that avoids decoding UTF-8.
 #[inline]
 fn skip(text: &[u8], is_skipped: impl Fn(char) -> bool) -> &[u8] {
     if text.first().is_some_and(u8::is_ascii_graphic) {

@@ -26,7 +26,8 @@ pub(crate) fn read(file: &InputArg) -> Result<Vec<u8>> {
 
 /// Reads a block at a time, because one long `read_to_end` touches up to twice the memory.
 fn read_all(mut source: impl Read) -> io::Result<Vec<u8>> {
-    // Doubling from here ends just past the limit, and not at twice that.
+    // The capacity doubles as the input grows. From this start, it ends just above the limit of 256
+    // MiB, and not at 512 MiB.
     let mut bytes = Vec::with_capacity(BLOCK + 1024);
     loop {
         bytes.try_reserve(BLOCK)?;

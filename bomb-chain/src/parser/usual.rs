@@ -17,7 +17,7 @@ pub(super) fn usual_cells<'a>(input: &'a [u8], cells: &mut Vec<Cell>) -> &'a [u8
         [b'\'', ..] => const { &uniform_blocks(b'\'') },
         _ => return input,
     };
-    // No short cuts, so that the compiler can compare many bytes at once.
+    // `fold` does not stop early as `all` does, so the compiler can compare many bytes at once.
     let is_usual = |block: &&Block| {
         (0..BLOCK).fold(true, |so_far, at| {
             so_far

@@ -53,8 +53,8 @@ impl Flood {
         }
     }
 
-    /// Queues the explosions that follow. One above or below is returned instead, which keeps a
-    /// vertical chain out of the queue.
+    /// Queues the explosions that this one causes. One explosion in the row above or below is
+    /// returned instead of queued, which makes a vertical chain faster.
     fn spread(&mut self, Explosion { at, mut bombs }: Explosion) -> Option<Explosion> {
         let word = &mut self.words[at];
         // First the chain runs along the word itself.

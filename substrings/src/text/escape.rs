@@ -1,6 +1,7 @@
 //! Makes a user's text short, and safe for a terminal.
 
-/// Invisible, and left by other programs: direction marks, a BOM, and the Ctrl-Z of `copy /a`.
+/// A *mark* is an invisible character that other programs leave behind: a direction mark, a BOM, or
+/// the Ctrl-Z of `copy /a`.
 #[inline]
 pub(crate) fn is_mark(c: char) -> bool {
     matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

@@ -15,8 +15,7 @@ mod window;
 
 pub use self::progress::Progress;
 pub(crate) use self::progress::Reporter;
-pub(crate) use self::sieve::BYTES_PER_STRING as SIEVE_BYTES_PER_STRING;
 pub(crate) use self::sieve::{Mesh, Origins, Quorum, Survivors, census, sieve};
-pub(crate) use self::suffix_array::{BYTES_PER_STRING, BYTES_PER_SYMBOL, sort};
+pub(crate) use self::suffix_array::sort;
 pub(crate) use self::tuning::{RankingTuning, SearchTuning, Tuning};
 pub(crate) use self::window::{Owners, Window};

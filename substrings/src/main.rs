@@ -17,10 +17,10 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use substrings::{File, Query, Search, Set, parse, parse_fasta, parse_lines, room_for, try_solve};
+use substrings::{File, Query, Search, Set, parse, parse_fasta, parse_lines, try_solve};
 
 use crate::cli::arguments::{Arguments, Strings};
-use crate::cli::files::{BYTES_PER_PART, Files};
+use crate::cli::files::Files;
 use crate::cli::input::{Input, Loaded, Reading};
 use crate::cli::printer::{Printer, Style, WRITING};
 use crate::cli::spinner::Spinner;
@@ -62,11 +62,7 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
     let Loaded { name, content } = &Input::default().load(&arguments.file, Reading::AsText)?;
     let in_file = || name.clone();
     match strings {
-        Strings::Records => {
-            let records = parse_fasta(content).with_context(in_file)?;
-            room_for(BYTES_PER_PART * records.len())?;
-            job.search(&Set::records(records))
-        }
+        Strings::Records => job.search(&Set::records(parse_fasta(content).with_context(in_file)?)),
         // Millions of short lines are cheaper without their places.
         Strings::Lines if query == Query::default() && arguments.style() == Style::Length => {
             job.solve(1, &parse_lines(content).with_context(in_file)?)

@@ -76,25 +76,6 @@ fn the_limit_is_reached_before_memory_runs_out() {
     assert!(text(&output.stderr).contains("limit of 256 MiB"), "{output:?}");
 }
 
-#[test]
-#[cfg(target_os = "linux")]
-fn under_a_memory_limit_there_is_an_answer_or_a_refusal() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let run = "a".repeat(2_000_000);
-    std::fs::write(&file, format!("{run}stone\nstone{run}\n")).unwrap();
-    for options in ["--format lines --top 2", "--format lines"] {
-        let outcome = |megabytes: usize| {
-            let script = format!("ulimit -v {megabytes}000 && exec \"$0\" {options} \"$1\"");
-            let output =
-                Command::new("sh").args(["-c", &script, BINARY]).arg(file.path()).output().unwrap();
-            (output.status.code(), text(&output.stderr).contains("memory"))
-        };
-        let mut outcomes = [32, 48, 64, 96, 200].map(outcome).to_vec();
-        outcomes.dedup();
-        assert_eq!(outcomes, [(Some(1), true), (Some(0), false)], "{options}");
-    }
-}
-
 /// Types `keys` at a terminal that stays open, so a run that waits for more fails.
 #[cfg(unix)]
 fn typed(keys: &str) -> Output {

@@ -1,16 +1,11 @@
 //! What `--files` and `--starter` do: from their paths to a set.
 
 use anyhow::{Context, Result, anyhow};
-use bstr::ByteSlice;
-use substrings::{File, Folder, Set, parse_fasta, parse_whole, room_for};
+use substrings::{File, Folder, Set, parse_fasta, parse_whole};
 
 use super::arguments::{Arguments, Content};
-use super::input::{Input, Loaded, Reading, Source};
+use super::input::{Input, Reading, Source};
 use super::notes;
-
-/// What a set may take for each file or record, and for each byte that it cannot use as it is.
-pub(crate) const BYTES_PER_PART: usize = 300;
-const BYTES_PER_COPIED_BYTE: usize = 4;
 
 pub(crate) struct Files {
     content: Content,
@@ -45,23 +40,10 @@ impl Files {
     }
 
     fn set_of<'a>(&self, sources: &'a [Source]) -> Result<Set<'a>> {
-        let files = || sources.iter().flat_map(|source| &source.files);
-        let copied = |file: &Loaded| match self.content {
-            Content::Bytes => BYTES_PER_COPIED_BYTE * file.content.len(),
-            Content::Text if !file.content.is_utf8() => BYTES_PER_COPIED_BYTE * file.content.len(),
-            Content::Text | Content::Fasta => 0,
-        };
-        room_for(files().map(|file| BYTES_PER_PART + copied(file)).sum())?;
         Ok(match self.content {
             Content::Text => Set::text_folders(folders(sources, Ok)?),
             Content::Bytes => Set::byte_folders(folders(sources, Ok)?),
-            Content::Fasta => {
-                let genomes = folders(sources, |text| Ok(parse_fasta(text)?))?;
-                let records =
-                    genomes.iter().flat_map(|genome| &genome.files).map(|file| file.content.len());
-                room_for(BYTES_PER_PART * records.sum::<usize>())?;
-                Set::genome_folders(genomes)
-            }
+            Content::Fasta => Set::genome_folders(folders(sources, |text| Ok(parse_fasta(text)?))?),
         })
     }
 }
@@ -82,6 +64,7 @@ fn folders<'a, T>(
     let mut folders = Vec::new();
     for source in sources {
         let mut files = Vec::new();
+        files.try_reserve_exact(source.files.len())?;
         for file in &source.files {
             let content = parse(&file.content).with_context(|| file.name.clone())?;
             files.push(File { name: &file.name, content });

@@ -72,6 +72,7 @@ impl Input {
     }
 
     fn read(&mut self, file: &InputArg, reading: Reading) -> Result<Vec<u8>> {
+        // Each file makes some small allocations that cannot report a failure.
         room_for(2 * BLOCK)?;
         let mut source = file.open().map_err(|error| match error.kind() {
             // This is all that Windows says of a wildcard that matches nothing.

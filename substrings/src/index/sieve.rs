@@ -30,7 +30,7 @@ pub(crate) use self::census::{Quorum, census};
 use self::filter::Filter;
 use self::mesh::Cutter;
 pub(crate) use self::mesh::Mesh;
-pub(crate) use self::survivors::{BYTES_PER_STRING, Origins, Survivors};
+pub(crate) use self::survivors::{Origins, Survivors};
 use super::progress::{Progress, Reporter};
 use super::tuning::SieveTuning;
 use crate::text::{Symbol, Text};

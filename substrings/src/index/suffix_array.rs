@@ -19,10 +19,6 @@
 
 use crate::text::{Sorted, Symbol, Text};
 
-/// Two numbers and a flag; and for each string, what a window counts.
-pub(crate) const BYTES_PER_SYMBOL: usize = 9;
-pub(crate) const BYTES_PER_STRING: usize = 32;
-
 /// Sorts the suffixes. No LCP counts past a break, or is greater than `longest`.
 pub(crate) fn sort<S: Symbol>(text: &mut Text<S>, longest: usize) -> Sorted {
     let mut sorted = S::sort(&mut text.symbols);

@@ -16,6 +16,7 @@ use nom::bytes::complete::tag;
 use nom::combinator::{eof, map_opt, not, peek, verify};
 use nom::sequence::preceded;
 
+use crate::memory::room_for;
 use crate::parser::{as_string, has_nul_at_an_end, line};
 use crate::reader::{ParseError, Parsed, Reader, is_blank};
 use crate::text::escape::is_mark;
@@ -73,6 +74,10 @@ fn parse_records(text: &[u8], dashes: Dashes) -> Result<Vec<Record<'_>>, ParseEr
         let name = reader.expect(header, "a FASTA header, such as `>name`")?;
         let sequence = sequence(&mut reader, dashes)?;
         reader.keep(Record { name, sequence }, &mut records)?;
+        // Millions of tiny records could use up even the memory for an error message.
+        if records.len() % 1024 == 0 {
+            room_for(1 << 20).map_err(|_| reader.out_of_memory())?;
+        }
     }
     Ok(records)
 }

@@ -26,12 +26,9 @@ use self::reaches::Reaches;
 use super::locate::Copies;
 use super::query::Goal;
 use super::sorted::SortedSuffixes;
-use crate::index::{BYTES_PER_STRING, Origins, Progress, RankingTuning, Reporter, sort};
-use crate::memory::{OutOfMemory, room_for};
+use crate::index::{Origins, Progress, RankingTuning, Reporter, sort};
+use crate::memory::{OutOfMemory, Stage};
 use crate::text::{Layout, Mirrored, Occurrence, Sorted, Span, Strand, Symbol, Text};
-
-/// Four numbers, and one and a half more while a passage is used up.
-const BYTES_PER_SYMBOL: usize = 22;
 
 /// The length of the shortest near copy of a passage.
 pub(super) fn over_half(length: usize) -> usize {
@@ -60,7 +57,7 @@ impl Ranking {
         report: Reporter<'_>,
     ) -> Result<Self, OutOfMemory> {
         let length = text.symbols.len();
-        room_for(length * BYTES_PER_SYMBOL + text.strings.count() * BYTES_PER_STRING)?;
+        Stage::Ranking.check(length, text.strings.count())?;
         report(Progress::SORTING);
         let Sorted { suffix_array, lcp_by_position: mut by_position } = sort(&mut text, length);
         let lcp = suffix_array.iter().map(|&start| by_position[start as usize]).collect();

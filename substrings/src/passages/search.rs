@@ -7,13 +7,9 @@ use super::ranking::Ranking;
 use super::schedule;
 use super::set::{Part, Set};
 use crate::index::{Origins, Progress, Reporter, Tuning};
-use crate::memory::{OutOfMemory, room_for};
+use crate::memory::{OutOfMemory, Stage, room_for};
 use crate::solver::longest_common;
 use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, Text, find, with_width};
-
-/// For one passage with its places, and its line of JSON.
-const BYTES_PER_PLACE: usize = 500;
-const BYTES_PER_SYMBOL: usize = 16;
 
 /// The passages of a set, longest first; or just the empty passage, if it has none.
 ///
@@ -57,6 +53,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         tuning: &Tuning,
         mut report: R,
     ) -> Result<Self, QueryError> {
+        set.memory?;
         let goal = query.goal(set)?;
         let alphabet = alphabet(set, query);
         let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
@@ -94,7 +91,8 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
             Finder::Longest(copies) => copies.as_ref().map_or(0, |copies| copies.own.length),
             Finder::Ranked(ranking) => ranking.look_ahead(1),
         };
-        room_for(set.count() * BYTES_PER_PLACE + longest * BYTES_PER_SYMBOL + set.size() / 2)?;
+        // The bookmarks take as much as a passage of a small part of the set.
+        Stage::Places.check(longest + set.size() / 32, set.count())?;
         Ok((0..top).map_while(move |index| {
             report(Progress::at("finding passage", index, top));
             let copies = match &mut finder {
@@ -125,7 +123,8 @@ fn longest<S: Symbol>(
     if longest.len() < prepared.goal.min_length {
         return Ok(None);
     }
-    room_for(prepared.set.count() * size_of::<Occurrence>() + longest.len() * BYTES_PER_SYMBOL)?;
+    // The occurrences, and the table of a Knuth-Morris-Pratt search.
+    room_for(prepared.set.count() * size_of::<Occurrence>() + longest.len() * size_of::<u32>())?;
     let first_in = |string| {
         find::first(&text.symbols, &text.strings, longest.clone(), string).expect("it is common")
     };

@@ -1,8 +1,8 @@
 //! Real inputs in one form: each string is some parts.
 
 use std::borrow::Cow;
-use std::collections::TryReserveError;
 
+use crate::memory::{OutOfMemory, room_for};
 use crate::reader::{Reader, count_line_ends};
 use crate::{ParseError, Record, parse_lines};
 
@@ -44,6 +44,8 @@ pub struct Set<'a> {
     /// The file of all the strings, if they are its lines.
     pub(crate) source: Option<&'a str>,
     pub(crate) starter: Option<Vec<Part<'a>>>,
+    /// An error if memory ran out while the set was made. A search then refuses the set.
+    pub(super) memory: Result<(), OutOfMemory>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,14 +80,17 @@ impl<'a> Set<'a> {
     /// A string for each FASTA record.
     pub fn records(records: Vec<Record<'a>>) -> Self {
         let mut set = Self::new(Kind::Fasta);
-        records.into_iter().for_each(|record| set.push(Part::of_record(record)));
+        set.memory = set.reserve(records.len());
+        if set.memory.is_ok() {
+            records.into_iter().for_each(|record| set.push(Part::of_record(record)));
+        }
         set
     }
 
     /// A string for each file: its whole text.
     pub fn texts(files: impl IntoIterator<Item = File<'a, &'a str>>) -> Self {
         let folders = files.into_iter().map(Folder::from);
-        Self::of_folders(Kind::Text, folders, |text| [Part::new(text, Origin::Line(1))])
+        Self::of_folders(Kind::Text, folders, |text| Ok([Part::new(text, Origin::Line(1))]))
     }
 
     /// A string for each file, compared byte by byte.
@@ -102,20 +107,28 @@ impl<'a> Set<'a> {
     /// gives matches nothing.
     pub fn text_folders(folders: impl IntoIterator<Item = Folder<'a, &'a [u8]>>) -> Self {
         Self::of_folders(Kind::Text, folders, |bytes| match str::from_utf8(bytes) {
-            Ok(text) => [Part::new(text, Origin::Line(1))],
-            Err(_) => [Part::new(String::from_utf8_lossy(bytes), Origin::Undecodable)],
+            Ok(text) => Ok([Part::new(text, Origin::Line(1))]),
+            // U+FFFD takes three bytes, in a string whose capacity doubles.
+            Err(_) => room_for(6 * bytes.len())
+                .map(|()| [Part::new(String::from_utf8_lossy(bytes), Origin::Undecodable)]),
         })
     }
 
     /// A string for each folder, compared byte by byte.
     pub fn byte_folders(folders: impl IntoIterator<Item = Folder<'a, &'a [u8]>>) -> Self {
-        let widen = |bytes: &[u8]| String::from_iter(bytes.iter().copied().map(char::from));
-        Self::of_folders(Kind::Bytes, folders, |bytes| [Part::new(widen(bytes), Origin::Bytes)])
+        Self::of_folders(Kind::Bytes, folders, |bytes| {
+            // A byte above 127 takes two bytes as a character.
+            room_for(2 * bytes.len())?;
+            let text = String::from_iter(bytes.iter().copied().map(char::from));
+            Ok([Part::new(text, Origin::Bytes)])
+        })
     }
 
     /// A string for each folder of FASTA files.
     pub fn genome_folders(folders: impl IntoIterator<Item = Folder<'a, Vec<Record<'a>>>>) -> Self {
-        Self::of_folders(Kind::Fasta, folders, |records| records.into_iter().map(Part::of_record))
+        Self::of_folders(Kind::Fasta, folders, |records| {
+            Ok(records.into_iter().map(Part::of_record))
+        })
     }
 
     /// Leaves out what everyone was given: every stretch of
@@ -134,7 +147,7 @@ impl<'a> Set<'a> {
     /// # Ok::<(), substrings::QueryError>(())
     /// ```
     pub fn with_starter(self, starter: Self) -> Self {
-        Self { starter: Some(starter.parts), ..self }
+        Self { starter: Some(starter.parts), memory: self.memory.and(starter.memory), ..self }
     }
 
     fn new(kind: Kind) -> Self {
@@ -146,31 +159,34 @@ impl<'a> Set<'a> {
             folders: 0,
             source: None,
             starter: None,
+            memory: Ok(()),
         }
     }
 
-    fn of_folders<T, P: IntoIterator<Item = Part<'a>>>(
+    fn of_folders<T, P: IntoIterator<Item = Part<'a>, IntoIter: ExactSizeIterator>>(
         kind: Kind,
         folders: impl IntoIterator<Item = Folder<'a, T>>,
-        parts: impl Fn(T) -> P,
+        parts_of: impl Fn(T) -> Result<P, OutOfMemory>,
     ) -> Self {
         let mut set = Self::new(kind);
-        for Folder { name, files } in folders {
+        set.memory = folders.into_iter().try_for_each(|Folder { name, files }| {
             set.folders += usize::from(!matches!(&files[..], [file] if file.name == name));
             for File { name, content } in files {
-                set.parts.extend(
-                    parts(content).into_iter().map(|part| Part { file: Some(name), ..part }),
-                );
+                let parts = parts_of(content)?.into_iter();
+                set.reserve(parts.len())?;
+                set.parts.extend(parts.map(|part| Part { file: Some(name), ..part }));
             }
             set.names.push(name);
             set.ends.push(set.parts.len());
-        }
+            Ok(())
+        });
         set
     }
 
-    fn reserve(&mut self, strings: usize) -> Result<(), TryReserveError> {
-        self.parts.try_reserve_exact(strings)?;
-        self.ends.try_reserve_exact(strings)
+    fn reserve(&mut self, parts: usize) -> Result<(), OutOfMemory> {
+        let reserved = self.parts.try_reserve(parts).and_then(|()| self.ends.try_reserve(parts));
+        reserved
+            .map_err(|_| OutOfMemory { bytes: (self.parts.len() + parts) * size_of::<Part<'_>>() })
     }
 
     fn push(&mut self, string: Part<'a>) {

@@ -136,18 +136,21 @@ impl Passage<'_> {
     }
 }
 
+/// The first and last lines of `text`. There may be millions, so they are not collected.
 fn excerpt(text: &str) -> String {
-    let text = text.replace("\r\n", "\n");
-    let lines: Vec<_> = text.split_terminator(['\n', '\r']).collect();
-    let quote = |line: &&str| {
+    let lines = || {
+        let up_to_lf = text.split_terminator('\n');
+        up_to_lf.flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+    };
+    let quote = |line: &str| {
         let line = printable(&shortened(&line.replace('\t', "    "), LINE_END_SHOWN));
         format!("  | {line}").trim_end().to_owned() + "\n"
     };
-    match lines.len().saturating_sub(FIRST_LINES + LAST_LINES) {
-        0..=2 => lines.iter().map(quote).collect(),
+    match lines().count().saturating_sub(FIRST_LINES + LAST_LINES) {
+        0..=2 => lines().map(quote).collect(),
         hidden => {
-            let start: String = lines[..FIRST_LINES].iter().map(quote).collect();
-            let end: String = lines[FIRST_LINES + hidden..].iter().map(quote).collect();
+            let start: String = lines().take(FIRST_LINES).map(quote).collect();
+            let end: String = lines().skip(FIRST_LINES + hidden).map(quote).collect();
             format!("{start}  [… {hidden} more lines …]\n{end}")
         }
     }

@@ -12,8 +12,8 @@ pub(super) mod suffixes;
 
 use foldhash::HashSet;
 
-use crate::index::{BYTES_PER_STRING, BYTES_PER_SYMBOL, Progress, Reporter, Tuning};
-use crate::memory::{OutOfMemory, room_for};
+use crate::index::{Progress, Reporter, Tuning};
+use crate::memory::{OutOfMemory, Stage, room_for};
 use crate::text::{Span, Symbol, Text};
 
 /// The longest substring of all strings, which must be two or more. Of equal ones, the first.
@@ -37,7 +37,7 @@ pub(super) fn longest_common<S: Symbol>(
         room_for(automaton_bytes)?;
         Ok(automaton::longest_common(text, report))
     } else {
-        room_for(symbols * BYTES_PER_SYMBOL + text.strings.count() * BYTES_PER_STRING)?;
+        Stage::SuffixArray.check(symbols, text.strings.count())?;
         report(Progress::SORTING);
         Ok(suffixes::longest_common(text))
     }

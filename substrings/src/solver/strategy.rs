@@ -11,14 +11,9 @@
 //! therefore proved, but a result of 12 is only a lower bound.
 
 use super::engine::{self, is_nearly_periodic};
-use crate::index::{
-    Mesh, Reporter, SIEVE_BYTES_PER_STRING, SearchTuning, Survivors, Tuning, sieve,
-};
-use crate::memory::{OutOfMemory, room_for};
+use crate::index::{Mesh, Reporter, SearchTuning, Survivors, Tuning, sieve};
+use crate::memory::{OutOfMemory, Stage};
 use crate::text::{Mirrored, Span, Symbol, Text, find};
-
-/// The filters of a sieve, and as many spans as it leaves on any text that we know.
-const SIEVE_BYTES_PER_SYMBOL: usize = 2;
 
 /// What is known of the answer's length.
 #[derive(Clone, Copy)]
@@ -73,9 +68,7 @@ struct Strategy<'a, S> {
 
 impl<S: Symbol> Strategy<'_, S> {
     fn with_sieves(&self, report: Reporter<'_>) -> Result<Outcome, OutOfMemory> {
-        let memory = self.text.symbols.len() * SIEVE_BYTES_PER_SYMBOL
-            + self.text.strings.count() * SIEVE_BYTES_PER_STRING;
-        room_for(memory)?;
+        Stage::Sieve.check(self.text.symbols.len(), self.text.strings.count())?;
         let whole = Survivors::everything(self.text, &self.tuning.sieve);
         let mut bounds = Bounds { at_least: 0, at_most: whole.longest_possible() };
         let mut effort = self.tuning.search.effort * self.text.symbols.len();
@@ -87,7 +80,6 @@ impl<S: Symbol> Strategy<'_, S> {
         let mut shortest_gram = 1;
 
         for _ in 0..most_sieves {
-            room_for(memory)?;
             let from =
                 too_many.as_ref().filter(|kept| kept.complete_from <= mesh.gram).unwrap_or(&whole);
             let survivors = sieve(self.text, from, mesh, &self.tuning.sieve, &mut effort, report);

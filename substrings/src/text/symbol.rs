@@ -93,7 +93,8 @@ fn knuth_morris_pratt<S: Symbol>(needle: &[S]) -> impl Fn(&[S]) -> Option<usize>
         }
         matched + usize::from(needle[matched] == symbol)
     };
-    let mut borders = vec![0];
+    let mut borders = Vec::with_capacity(needle.len());
+    borders.push(0);
     for (index, &symbol) in needle[1..].iter().enumerate() {
         borders.push(extend(&borders, borders[index] as usize, symbol) as u32);
     }

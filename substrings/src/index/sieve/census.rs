@@ -12,14 +12,11 @@ use foldhash::{HashMap, HashMapExt};
 use super::bits::{Bits, GRAMS_PER_WORD};
 use super::hash::RollingHash;
 use super::mesh::{Cutter, Mesh};
-use super::survivors::{BYTES_PER_STRING, Survivors};
+use super::survivors::Survivors;
 use crate::index::progress::{Progress, Reporter};
 use crate::index::tuning::SieveTuning;
-use crate::memory::{OutOfMemory, room_for};
+use crate::memory::{OutOfMemory, Stage};
 use crate::text::{Mirrored, Span, Symbol, Text, reverse_complement};
-
-/// A sample's hash, its entry in a table that may be under half full, and a span that it may end.
-const BYTES_PER_SAMPLE: usize = 8 + 40 + 32;
 
 /// The rule that says when a substring is in enough strings.
 #[derive(Clone, Copy)]
@@ -53,7 +50,7 @@ pub(crate) fn census<S: Symbol>(
     report: Reporter<'_>,
 ) -> Result<Survivors, OutOfMemory> {
     let count = text.strings.count();
-    room_for(text.symbols.len() / mesh.stride * BYTES_PER_SAMPLE + count * BYTES_PER_STRING)?;
+    Stage::Census.check(text.symbols.len() / mesh.stride, count)?;
     let mut survivors = Survivors::everything(text, tuning).at_least(mesh.shortest_kept());
     let mut samples = Vec::with_capacity(survivors.size() / mesh.stride + count);
     let mut hasher = hasher(&text.symbols, mesh);
@@ -69,7 +66,6 @@ pub(crate) fn census<S: Symbol>(
         for span in spans {
             census.count(&text.symbols[span.clone()], mesh, holder);
             if quorum.mirrored.includes(string) {
-                room_for(span.len() * size_of::<S>())?;
                 let mut other_strand = text.symbols[span.clone()].to_vec();
                 reverse_complement(&mut other_strand);
                 census.count(&other_strand, mesh, holder);

@@ -3,11 +3,8 @@
 use std::ops::Range;
 
 use crate::index::tuning::SieveTuning;
-use crate::memory::{OutOfMemory, room_for};
+use crate::memory::OutOfMemory;
 use crate::text::{Mirrored, Occurrence, Span, Symbol, Text};
-
-/// What a string's list of spans takes, in the few copies that a sieve has at once.
-pub(crate) const BYTES_PER_STRING: usize = 400;
 
 /// Every occurrence of every common substring of `complete_from` symbols or more lies inside one of
 /// these spans.
@@ -99,7 +96,6 @@ impl Survivors {
     ) -> Result<(Text<S>, Origins), OutOfMemory> {
         let count = self.strings.len();
         let spans = self.strings.iter().map(Vec::len).sum::<usize>();
-        room_for(spans * size_of::<ExtractedSpan>())?;
         let mut origins = Vec::with_capacity(spans);
         let mut extract = Text::new(text.letters, mirrored, self.size() + spans + count, count)?;
         for (string, spans) in self.strings.iter().enumerate() {

@@ -26,7 +26,9 @@ pub use index::Progress;
 pub use memory::{OutOfMemory, room_for};
 pub use parser::fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
-pub use passages::{File, Folder, Passage, Place, Query, QueryError, Search, Set, passages};
+pub use passages::{
+    File, Folder, Passage, Place, Query, QueryError, QueryErrorKind, Search, Set, passages,
+};
 pub use reader::ParseError;
 pub use solver::{Answer, solve, solve_with_progress, try_solve};
 pub use text::Strand;

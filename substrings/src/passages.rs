@@ -26,7 +26,7 @@ mod sorted;
 mod tests;
 
 pub use self::passage::{Passage, Place};
-pub use self::query::{Query, QueryError};
+pub use self::query::{Query, QueryError, QueryErrorKind};
 pub use self::search::Search;
 pub use self::set::{File, Folder, Set};
 pub(crate) use self::set::{Kind, Origin};

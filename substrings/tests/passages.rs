@@ -1,6 +1,8 @@
 //! Passages of inputs too long or too odd for the brute force in `src/passages/tests.rs`.
 
-use substrings::{File, Passage, Query, Set, parse_fasta, passages};
+use substrings::{
+    File, Passage, Query, QueryError, QueryErrorKind, Search, Set, parse_fasta, passages,
+};
 
 #[test]
 fn long_genomes_with_gaps_give_their_planted_blocks() {
@@ -103,4 +105,27 @@ fn no_strings_give_the_empty_passage() {
         let found = passages(&set, query, |_| {}).unwrap();
         assert_eq!(found[0].to_json(), r#"{"length":0,"substring":"","offsets":[],"places":[]}"#);
     }
+}
+
+#[test]
+fn an_error_tells_a_bad_query_from_a_lack_of_memory() {
+    let error = passages(&Set::texts([]), Query::default().at_least(2), |_| {}).unwrap_err();
+    assert_eq!(error.kind(), QueryErrorKind::InvalidQuery);
+    let error = QueryError::from(substrings::room_for(usize::MAX).unwrap_err());
+    assert_eq!(error.kind(), QueryErrorKind::OutOfMemory);
+}
+
+#[test]
+fn dna_may_be_text_in_lower_case() {
+    let set = Set::texts(["gauuaca", "TGtaatc"].map(|content| File { name: "", content }));
+    assert_eq!(passages(&set, Query::default().dna(), |_| {}).unwrap()[0].length(), 7);
+}
+
+#[test]
+fn debug_output_leaves_the_set_out() {
+    let set = Set::texts(["unshared!", "!"].map(|content| File { name: "", content }));
+    let search = Search::new(&set, Query::default(), |_| {}).unwrap();
+    assert_eq!(format!("{search:?}"), "Search { strings: 2, .. }");
+    let passage = format!("{:?}", search.passages().unwrap().next().unwrap());
+    assert!(passage.contains(r#"substring: "!""#) && !passage.contains("unshared"), "{passage}");
 }

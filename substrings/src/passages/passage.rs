@@ -8,7 +8,7 @@ use super::set::Set;
 use crate::text::Strand;
 
 /// A stretch that enough strings share, and where they have it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Passage<'a> {
     pub(crate) set: &'a Set<'a>,
     pub(crate) query: Query,
@@ -32,6 +32,15 @@ impl<'a> Passage<'a> {
     /// unless that is below [`Query::min_length`].
     pub fn places(&self) -> &[Place<'a>] {
         &self.places
+    }
+}
+
+/// Without the set, which may be huge.
+impl fmt::Debug for Passage<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Passage");
+        fields.field("length", &self.length).field("substring", &self.substring());
+        fields.field("places", &self.places).finish_non_exhaustive()
     }
 }
 

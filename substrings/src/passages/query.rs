@@ -6,6 +6,7 @@ use crate::text::{SkippedSpace, Spelling};
 
 /// What to look for. The default is the longest passage that is in every string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use = "each method returns a new query, and leaves the old one as it was"]
 pub struct Query {
     pub(crate) at_least: Option<usize>,
     at_most: Option<usize>,
@@ -64,8 +65,8 @@ impl Query {
         Self { folds: true, ..self }
     }
 
-    /// A passage may lie on either strand. U is T, and any other letter than A, C, G and T matches
-    /// nothing.
+    /// A passage may lie on either strand. Letter case does not count, U is T, and any other letter
+    /// than A, C, G and T matches nothing.
     pub fn dna(self) -> Self {
         Self { is_dna: true, ..self }
     }
@@ -137,6 +138,26 @@ impl Goal {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct QueryError(Fault);
+
+/// Why a search was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum QueryErrorKind {
+    /// The query contradicts itself, or does not fit the set.
+    InvalidQuery,
+    /// The same query may succeed with more memory.
+    OutOfMemory,
+}
+
+impl QueryError {
+    /// Whether the query is at fault, or the memory.
+    pub fn kind(&self) -> QueryErrorKind {
+        match self.0 {
+            Fault::Memory(_) => QueryErrorKind::OutOfMemory,
+            _ => QueryErrorKind::InvalidQuery,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Fault {

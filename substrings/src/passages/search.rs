@@ -1,5 +1,7 @@
 //! Hands out the passages of a set one at a time, and finds their places only on demand.
 
+use std::fmt;
+
 use super::locate::{Copies, Locator};
 use super::passage::Passage;
 use super::query::{Goal, Query, QueryError};
@@ -29,6 +31,12 @@ pub struct Search<'a, R> {
     finder: Finder,
     top: usize,
     report: R,
+}
+
+impl<R> fmt::Debug for Search<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("strings", &self.set.count()).finish_non_exhaustive()
+    }
 }
 
 enum Finder {

@@ -146,6 +146,7 @@ impl<'a> Set<'a> {
     /// assert_eq!(Vec::from_iter(found.iter().map(|passage| passage.substring())), ["copy"]);
     /// # Ok::<(), substrings::QueryError>(())
     /// ```
+    #[must_use]
     pub fn with_starter(self, starter: Self) -> Self {
         Self { starter: Some(starter.parts), memory: self.memory.and(starter.memory), ..self }
     }

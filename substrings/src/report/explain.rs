@@ -127,7 +127,7 @@ impl Passage<'_> {
             (None, None) => format!("{file} from byte {start} (0x{start:x}) up to {end}"),
         };
         if let Some(strand) = place.strand {
-            words += &format!(", strand {}", strand.sign());
+            words += &format!(", strand {strand}");
         }
         if length < self.length {
             words += &format!(", only part: {length} of {self}");

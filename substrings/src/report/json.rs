@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::{Answer, Passage, Place, Strand};
+use crate::{Answer, Passage, Place};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -28,7 +28,7 @@ struct JsonPlace<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    strand: Option<char>,
+    strand: Option<String>,
     start: usize,
     end: usize,
     length: usize,
@@ -68,7 +68,7 @@ impl Serialize for Places<'_> {
             line: place.lines.as_ref().map(|lines| *lines.start()),
             last_line: place.lines.as_ref().map(|lines| *lines.end()),
             record: place.record,
-            strand: place.strand.map(Strand::sign),
+            strand: place.strand.map(|strand| strand.to_string()),
             start: place.start,
             end: place.end,
             length: place.length,

@@ -32,7 +32,9 @@ impl Alphabet {
     /// A, C, G and T are 1 to 4, so the complement of a base is 5 minus the base. U counts as T.
     pub(crate) fn dna(spelling: Spelling) -> Self {
         let mut alphabet = Self::of(["ACGT"], spelling);
-        alphabet.ascii[usize::from(b'U')] = alphabet.number('T');
+        for (letter, base) in "acgtuU".bytes().zip("ACGTTT".chars()) {
+            alphabet.ascii[usize::from(letter)] = alphabet.number(base);
+        }
         alphabet
     }
 

@@ -8,6 +8,8 @@
 //! A A C · G | C · G T T |
 //! ```
 
+use std::fmt;
+
 use super::symbol::Symbol;
 
 /// Which strand of DNA a place is on.
@@ -19,9 +21,10 @@ pub enum Strand {
     Minus,
 }
 
-impl Strand {
-    pub(crate) fn sign(self) -> char {
-        if self == Self::Plus { '+' } else { '-' }
+/// `+` or `-`.
+impl fmt::Display for Strand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Plus { "+" } else { "-" })
     }
 }
 

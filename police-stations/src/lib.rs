@@ -20,9 +20,11 @@ mod distance;
 mod explain;
 mod parser;
 mod picture;
+mod read;
 mod reader;
 pub mod region;
 mod solver;
+mod sphere;
 mod text;
 
 pub use common::Point;

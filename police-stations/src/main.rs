@@ -6,7 +6,7 @@ mod cli {
     pub(crate) mod cities;
     pub(crate) mod input;
     pub(crate) mod program;
-    pub(crate) mod region;
+    pub(crate) mod real_data;
     pub(crate) mod save;
     pub(crate) mod suite;
     pub(crate) mod test;
@@ -20,7 +20,7 @@ use clap::Parser;
 use patharg::InputArg;
 
 use crate::cli::arguments::Arguments;
-use crate::cli::{check, cities, region, save, suite, test};
+use crate::cli::{check, cities, real_data, save, suite, test};
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
@@ -62,7 +62,7 @@ fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         }
     }
     let picture = match &arguments.region {
-        Some(outline) => region::answer(arguments, outline, out)?,
+        Some(outline) => real_data::answer(arguments, outline, out)?,
         None => cities::answer(arguments, out)?,
     };
     if let Some((path, picture)) = arguments.svg.as_ref().zip(picture) {

@@ -20,21 +20,18 @@
 
 mod answer;
 pub(crate) mod area;
-pub(crate) mod explain;
+mod farthest;
+mod features;
 mod index;
-mod json;
-mod note;
 pub(crate) mod polygons;
-mod read;
-mod solver;
-pub(crate) mod sphere;
 pub(crate) mod stations;
+pub(crate) mod working;
 
 pub use answer::{Answer, Ranking, rank, solve};
 pub use area::{Region, Town};
-pub use note::Note;
-pub use read::region::{parse_region, parse_selection};
-pub use read::selection::{Selection, SelectionError};
-pub use read::stations::{parse_named_stations, parse_stations};
-pub use sphere::Location;
 pub use stations::{Columns, Station, Stations};
+
+pub use crate::read::region::{parse_region, parse_selection};
+pub use crate::read::stations::{parse_named_stations, parse_stations};
+pub use crate::read::{Note, Selection, SelectionError};
+pub use crate::sphere::Location;

@@ -1,13 +1,13 @@
 //! A picture of cities, a panel each: captions, axes, the map, and a close-up when the empty circle
 //! is too small to see. Both axes share one scale, so circles stay round.
 
-mod axes;
-mod view;
+mod ticks;
+mod window;
 
 use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
-use self::view::{SIDE, View};
+use self::window::{SIDE, View};
 use crate::picture::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, page, text};
 use crate::{Answer, City};
 
@@ -89,7 +89,7 @@ fn panel(number: usize, city: &City, answer: Answer, dot_budget: usize) -> Group
             "",
         ))
         .add(view.map(city, answer, &stations))
-        .add(axes::axes(&view, city.corner));
+        .add(ticks::axes(&view, city.corner));
 
     if point != station && view.length(answer.distance().to_f64()) < SMALLEST_VISIBLE_RADIUS {
         panel.append(close_up(city, answer, view.place(point), dot_budget));

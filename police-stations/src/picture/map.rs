@@ -20,9 +20,9 @@ use self::layers::{Budget, Drawing};
 use self::scene::{Ranked, Scene};
 use self::view::View;
 use super::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, page, text};
-use crate::region::explain::{name, written};
-use crate::region::sphere::Extent;
+use crate::region::working::{name, written};
 use crate::region::{Answer, Ranking, Station};
+use crate::sphere::Extent;
 
 const LARGEST_MAP: Pixel = Pixel { x: 820.0, y: 620.0 };
 const CLOSE_UP: Pixel = Pixel { x: 180.0, y: 180.0 };

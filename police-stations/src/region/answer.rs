@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::area::{District, Region, Shape, Town};
-use super::solver::farthest;
-use super::sphere::{Location, TURNS};
+use super::farthest::farthest;
 use super::stations::{Nearest, Station, Stations};
+use crate::sphere::{Location, TURNS};
 
 /// The worst-served point of a region or a district. It displays as kilometres, with three
 /// decimals.

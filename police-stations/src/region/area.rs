@@ -1,9 +1,9 @@
 //! A region: polygons or towns, in one or more districts.
 
-use super::note::Note;
 use super::polygons::{Polygon, Polygons};
-use super::sphere::{Extent, Location};
 use super::stations::{Station, Stations};
+use crate::read::Note;
+use crate::sphere::{Extent, Location};
 
 /// A place where people live. It is read as a station is, and has the same fields.
 pub type Town = Station;
@@ -13,7 +13,7 @@ pub type Town = Station;
 pub struct Region {
     /// There is at least one, and they are all polygons or all towns.
     pub(crate) districts: Vec<District>,
-    pub(super) notes: Vec<Note>,
+    pub(crate) notes: Vec<Note>,
 }
 
 impl Region {

@@ -7,7 +7,7 @@
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
 
-use super::sphere::{Location, UnitVector};
+use crate::sphere::{Location, UnitVector};
 
 #[derive(Clone, Debug)]
 pub(super) struct Index {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
-use super::sphere::{Extent, Location};
+use crate::sphere::{Extent, Location};
 
 /// A polygon with more edges than this has an index, with an entry for each run of this many.
 const RUN: usize = 32;

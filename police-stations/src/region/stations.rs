@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::index::Index;
-use super::note::Note;
-use super::sphere::{Extent, Location, kilometres};
+use crate::read::Note;
+use crate::sphere::{Extent, Location, kilometres};
 
 /// A row of a table, or a point of GeoJSON.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub struct Stations {
 }
 
 impl Stations {
-    pub(super) fn new(
+    pub(crate) fn new(
         list: Vec<Station>,
         columns: Columns,
         name_column: Option<String>,

@@ -7,7 +7,7 @@ use svg::node::element::{Group, Path};
 use super::bands::{round_numbers, tidy};
 use super::view::View;
 use crate::picture::page::{Pixel, tenths, text};
-use crate::region::sphere::{Extent, Location};
+use crate::sphere::{Extent, Location};
 
 /// The least distance between two labels, in pixels.
 const ROOM: Pixel = Pixel { x: 85.0, y: 55.0 };

@@ -11,7 +11,7 @@ use super::view::View;
 use crate::picture::page::Pixel;
 use crate::region::area::District;
 use crate::region::polygons::{Edge, Polygon};
-use crate::region::sphere::{Location, TURNS};
+use crate::sphere::{Location, TURNS};
 
 /// In cells. The steps of a straight line stray a little less than this from it.
 const TOLERANCE: f64 = 0.9;

@@ -1,18 +1,22 @@
 //! What is seen through a view: the shaded region or the towns, the stations, and the worst points.
 //! Each layer has a budget, and makes a remark when it has to leave something out.
 
-mod ground;
-
 use svg::Node;
-use svg::node::element::{Group, Path, Rectangle, SVG};
+use svg::node::element::{ClipPath, Definitions, Group, Path, Rectangle, SVG, Use};
 
 use super::labels::{Labels, isolated};
+use super::land::Land;
 use super::scene::{Ranked, Scene};
+use super::shading::shading;
 use super::view::View;
 use crate::picture::page::{Pixel, circle, dots, is_within, tenths, thin};
 use crate::region::Location;
-use crate::region::explain::name;
 use crate::region::stations::Nearest;
+use crate::region::working::name;
+
+/// In pixels, before a budget makes them coarser.
+const LAND_CELL: f64 = 0.5;
+const SHADING_STEP: f64 = 2.0;
 
 /// How much each layer may take. A dot is about 14 bytes.
 #[derive(Clone, Copy)]
@@ -60,6 +64,51 @@ struct Layers<'a> {
 }
 
 impl Layers<'_> {
+    fn land(&mut self, id: &str) -> Group {
+        let districts = Vec::from_iter(self.scene.answers.iter().map(|answer| answer.district));
+        let mut cell = LAND_CELL;
+        let (land, outline) = loop {
+            let land = Land::new(&districts, self.view, cell);
+            match land.outline() {
+                outline if outline.len() <= self.budget.outline_bytes => break (land, outline),
+                _ => cell *= 2.0,
+            }
+        };
+        // Older renderers know only the second name.
+        let copy = || Use::new().set("href", format!("#{id}")).set("xlink:href", format!("#{id}"));
+        let path = Path::new().set("id", id).set("d", outline).set("clip-rule", "evenodd");
+        let clip = ClipPath::new().set("id", format!("{id}-clip")).add(copy());
+        let mut group = Group::new()
+            .add(Definitions::new().add(path).add(clip))
+            .add(self.shading(&land).set("clip-path", format!("url(#{id}-clip)")));
+        match (districts.len() > 1).then(|| land.borders()) {
+            Some(borders) if borders.len() <= self.budget.outline_bytes => {
+                group.append(path_of(borders, "district"));
+            }
+            Some(_) => self.remarks.push("The districts are too many for their borders.".into()),
+            None => {}
+        }
+        group.add(copy().set("class", "border"))
+    }
+
+    fn shading(&mut self, land: &Land) -> Group {
+        let Scene { answers, bands, .. } = *self.scene;
+        let mut step = SHADING_STEP;
+        let paths = loop {
+            let paths = shading(answers[0].stations, bands, land, self.view, step);
+            if paths.iter().map(String::len).sum::<usize>() <= self.budget.shading_bytes {
+                break paths;
+            }
+            step *= 1.5;
+        };
+        if step > SHADING_STEP {
+            self.remarks.push("The gaps are too many to show; the shading is a sample.".into());
+        }
+        let band = |(band, path)| path_of(path, "band").set("fill", bands.colour(band));
+        let nearest = Group::new().add(self.window().set("fill", bands.colour(0)));
+        (1..).zip(paths).map(band).fold(nearest, Group::add)
+    }
+
     /// The farthest are kept first, and drawn last.
     fn towns(&mut self) -> Group {
         let Scene { answers, bands, .. } = *self.scene;

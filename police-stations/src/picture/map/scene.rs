@@ -3,9 +3,9 @@
 use super::bands::Bands;
 use super::labels::isolated;
 use super::shapes::{Disc, great_circle, in_one_piece, near};
-use crate::region::explain::district_name;
-use crate::region::sphere::Extent;
+use crate::region::working::district_name;
 use crate::region::{Answer, Location};
+use crate::sphere::Extent;
 
 /// So many of the worst districts are labelled.
 const LABELLED: usize = 5;

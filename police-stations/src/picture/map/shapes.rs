@@ -3,7 +3,7 @@
 
 use std::f64::consts::PI;
 
-use crate::region::sphere::{Extent, KM_PER_DEGREE, Location, kilometres};
+use crate::sphere::{Extent, KM_PER_DEGREE, Location, kilometres};
 
 /// A curve is drawn with this many straight lines.
 const STEPS: u32 = 90;

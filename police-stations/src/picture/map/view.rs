@@ -3,7 +3,7 @@
 
 use super::shapes::near;
 use crate::picture::page::{Pixel, tenths};
-use crate::region::sphere::{Extent, KM_PER_DEGREE, Location, TURNS};
+use crate::sphere::{Extent, KM_PER_DEGREE, Location, TURNS};
 
 /// Room around what is shown, as a factor.
 const PADDING: f64 = 1.08;

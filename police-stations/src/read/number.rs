@@ -6,7 +6,7 @@ use nom::combinator::{all_consuming, value};
 use nom::multi::fold_many1;
 
 use crate::reader::{ParseError, character, digit};
-use crate::region::sphere::{Axis, Location};
+use crate::sphere::{Axis, Location};
 use crate::text::quoted;
 
 pub(super) fn location(lat: &[u8], lon: &[u8], line: usize) -> Result<Location, ParseError> {

@@ -1,8 +1,8 @@
 //! An answer with its witness, for people.
 
 use super::answer::Answer;
-use super::sphere::Location;
 use super::stations::{Columns, Station, Stations};
+use crate::sphere::Location;
 use crate::text::{counted, quoted, shown};
 
 const LONGEST_NAME: usize = 60;

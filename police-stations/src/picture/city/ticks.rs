@@ -4,7 +4,7 @@ use common::Point;
 use svg::Node;
 use svg::node::element::{Group, Path};
 
-use super::view::{Outline, View};
+use super::window::{Outline, View};
 use crate::picture::page::{Pixel, tenths, text};
 
 const DIGIT_WIDTH: f64 = 8.0;

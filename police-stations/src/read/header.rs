@@ -4,8 +4,8 @@ use bstr::ByteSlice;
 
 use super::rows::Row;
 use crate::reader::ParseError;
-use crate::region::sphere::Axis;
 use crate::region::stations::Columns;
+use crate::sphere::Axis;
 use crate::text::{listed, quoted};
 
 /// How well a name fits, from worst to best.

@@ -4,7 +4,7 @@ use super::geojson::{Feature, GeoJson, Kind};
 use super::json::Value;
 use crate::reader::ParseError;
 use crate::region::polygons::{Edge, Polygon};
-use crate::region::sphere::Location;
+use crate::sphere::Location;
 
 const VERTEX_LIMIT: usize = 5_000_000;
 

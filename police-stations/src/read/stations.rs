@@ -4,13 +4,13 @@ use bstr::ByteSlice;
 
 use super::geojson::{Feature, GeoJson, Geometry, Kind, is_geojson};
 use super::header::{name_column, no_such_column, position};
-use super::maker::StationMaker;
+use super::note::Note;
 use super::number::location;
+use super::station::StationMaker;
 use super::table::Table;
 use crate::reader::{ParseError, refuse_nul};
-use crate::region::note::Note;
-use crate::region::sphere::{Extent, Location};
 use crate::region::stations::{Columns, Stations};
+use crate::sphere::{Extent, Location};
 
 /// Up to five million stations, from GeoJSON or from a table with commas, semicolons or tabs.
 ///

@@ -11,8 +11,8 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::polygons::{Edge, Polygons};
-use super::sphere::{Extent, KM_PER_DEGREE, Location};
 use super::stations::{Nearest, Stations};
+use crate::sphere::{Extent, KM_PER_DEGREE, Location};
 
 /// Past this many waiting cells, new ones are finished depth first. A flat maximum has a million
 /// equally promising cells, and they need not all be in memory.

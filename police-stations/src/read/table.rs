@@ -4,12 +4,12 @@
 use bstr::ByteSlice;
 
 use super::layout::{Layout, MOST_TITLE_ROWS, Start};
+use super::note::Note;
 use super::number::location;
 use super::rows::{Row, Rows};
 use crate::reader::{ParseError, Reader};
-use crate::region::note::Note;
-use crate::region::sphere::Location;
 use crate::region::stations::Columns;
+use crate::sphere::Location;
 use crate::text::{is_mark, quoted};
 
 pub(super) struct Table<'a> {

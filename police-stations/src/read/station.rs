@@ -1,8 +1,8 @@
 //! The limits on stations and towns.
 
 use crate::reader::ParseError;
-use crate::region::sphere::Location;
 use crate::region::stations::Station;
+use crate::sphere::Location;
 
 const STATION_LIMIT: usize = 5_000_000;
 

@@ -1,16 +1,19 @@
 //! From the text of real files to a `region` and its `stations`. Either may be `geojson` or a
 //! `table`.
 
-mod coordinates;
 mod geojson;
 mod header;
 mod json;
 mod layout;
-mod maker;
+mod note;
 mod number;
-mod polygons;
-pub(super) mod region;
+pub(crate) mod region;
+mod rings;
 mod rows;
-pub(super) mod selection;
-pub(super) mod stations;
+mod selection;
+mod station;
+pub(crate) mod stations;
 mod table;
+
+pub use self::note::Note;
+pub use self::selection::{Selection, SelectionError};

@@ -4,13 +4,13 @@ use bstr::ByteSlice;
 
 use super::geojson::{GeoJson, Kind, is_geojson};
 use super::header::name_column;
-use super::maker::StationMaker;
-use super::polygons::PolygonReader;
+use super::note::Note;
+use super::rings::PolygonReader;
 use super::selection::{Selection, SelectionError, Sorter};
+use super::station::StationMaker;
 use super::table::Table;
 use crate::reader::{ParseError, refuse_nul};
 use crate::region::area::{Region, Shape};
-use crate::region::note::Note;
 use crate::region::polygons::Polygons;
 
 /// The union of the polygons in GeoJSON, with up to five million vertices; or as many towns, which

@@ -27,7 +27,7 @@ impl Answer {
     /// One line of JSON with `distance`, `squared`, `point` and `station`.
     pub fn to_json(self) -> String {
         let Self { point, station } = self;
-        let line = Line {
+        let line = JsonLine {
             distance: self.distance().to_f64(),
             squared: self.distance().squared(),
             point: [point.x, point.y],
@@ -38,7 +38,7 @@ impl Answer {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct JsonLine {
     distance: f64,
     squared: u64,
     point: [i32; 2],

@@ -83,7 +83,7 @@ pub(crate) struct Arguments {
 
     /// Keep only the region's features with this property; if repeated, any one may match
     #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REAL_DATA)]
-    conditions: Vec<Condition>,
+    conditions: Vec<KeyAndValue>,
 
     /// Answer for each value of this property of the region, worst first
     #[arg(long, value_name = "KEY", requires = "region", conflicts_with = "suite", help_heading = REAL_DATA)]
@@ -99,23 +99,23 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Clone)]
-struct Condition {
+struct KeyAndValue {
     key: String,
     value: String,
 }
 
 impl Arguments {
     pub(crate) fn selection(&self) -> Selection {
-        let keep = |all: Selection, Condition { key, value }: &Condition| all.keep(key, value);
+        let keep = |all: Selection, KeyAndValue { key, value }: &KeyAndValue| all.keep(key, value);
         let kept = self.conditions.iter().fold(Selection::default(), keep);
         self.each.iter().fold(kept, |kept, key| kept.each(key))
     }
 }
 
-fn key_and_value(condition: &str) -> Result<Condition> {
+fn key_and_value(condition: &str) -> Result<KeyAndValue> {
     let (key, value) =
         condition.split_once('=').context("put `=` between the key and the value")?;
-    Ok(Condition { key: key.into(), value: value.into() })
+    Ok(KeyAndValue { key: key.into(), value: value.into() })
 }
 
 fn not_stdout(path: PathBuf) -> Result<PathBuf> {

@@ -7,7 +7,7 @@ mod window;
 use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
-use self::window::{SIDE, View};
+use self::window::{SIDE, Window};
 use crate::picture::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, page, text};
 use crate::{Answer, City};
 
@@ -70,7 +70,7 @@ pub fn draw_first(panels: &[Panel], total: usize) -> String {
 
 fn panel(number: usize, city: &City, answer: Answer, dot_budget: usize) -> Group {
     let Answer { point, station } = answer;
-    let view = View::whole(city);
+    let view = Window::whole(city);
     let stations = view.thin(&city.stations, dot_budget);
     let omitted = match stations.len() {
         drawn if city.stations.len() > dot_budget => format!(" ({drawn} drawn)"),
@@ -110,7 +110,7 @@ fn close_up(city: &City, answer: Answer, spot: Pixel, dot_budget: usize) -> Grou
             .set("height", CLOSE_UP_SIDE)
     };
 
-    let view = View::around(answer, CLOSE_UP_SIDE);
+    let view = Window::around(answer, CLOSE_UP_SIDE);
     Group::new()
         .add(line(spot, middle, "frame"))
         .add(square().set("fill", "#fff"))

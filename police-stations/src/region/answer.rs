@@ -118,7 +118,7 @@ impl<'a> Answer<'a> {
                 .filter(|lon| (extent.west..=extent.east).contains(lon));
             near.any(|lon| polygons.contains(Location { lon, lat }))
         };
-        self.stations.level_with(extent).iter().filter(is_inside).count()
+        self.stations.in_latitudes_of(extent).iter().filter(is_inside).count()
     }
 }
 

@@ -43,7 +43,7 @@ fn tolerance(kilometres: f64) -> f64 {
     f64::max(1e-3, kilometres * 1e-5)
 }
 
-struct Cell<'a> {
+struct Tile<'a> {
     /// No point in it is farther from a station.
     bound: f64,
     extent: Extent,
@@ -65,31 +65,31 @@ impl Search<'_> {
         tolerance: impl Fn(f64) -> f64,
     ) -> Nearest {
         let can_win = |bound, best: Nearest| bound > best.kilometres + tolerance(best.kilometres);
-        let whole = Cell { bound: f64::INFINITY, extent, edges: self.polygons.edges().collect() };
+        let whole = Tile { bound: f64::INFINITY, extent, edges: self.polygons.edges().collect() };
         let mut queue = BinaryHeap::from([whole]);
         let mut stack = Vec::new();
 
-        while let Some(cell) = stack.pop().or_else(|| queue.pop()) {
-            if !can_win(cell.bound, best) {
+        while let Some(tile) = stack.pop().or_else(|| queue.pop()) {
+            if !can_win(tile.bound, best) {
                 continue;
             }
-            for extent in cell.extent.halves() {
+            for extent in tile.extent.halves() {
                 let centre = self.stations.nearest(extent.centre());
                 let bound = centre.kilometres + extent.radius();
                 if !can_win(bound, best) {
                     continue;
                 }
-                let crossing = cell.edges.iter().filter(|edge| edge.point_in(extent).is_some());
+                let crossing = tile.edges.iter().filter(|edge| edge.point_in(extent).is_some());
                 let edges: Vec<_> = crossing.copied().collect();
                 let candidate = match edges.first().and_then(|edge| edge.point_in(extent)) {
                     Some(on_border) => self.stations.nearest(on_border),
-                    None if cell.edges.is_empty() || self.polygons.contains(centre.point) => centre,
+                    None if tile.edges.is_empty() || self.polygons.contains(centre.point) => centre,
                     None => continue,
                 };
                 if candidate.kilometres > best.kilometres {
                     best = candidate;
                 }
-                let half = Cell { bound, extent, edges };
+                let half = Tile { bound, extent, edges };
                 if queue.len() < LONGEST_QUEUE { queue.push(half) } else { stack.push(half) }
             }
         }
@@ -97,22 +97,22 @@ impl Search<'_> {
     }
 }
 
-impl Ord for Cell<'_> {
+impl Ord for Tile<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.bound.total_cmp(&other.bound)
     }
 }
 
-impl PartialOrd for Cell<'_> {
+impl PartialOrd for Tile<'_> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Cell<'_> {
+impl PartialEq for Tile<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl Eq for Cell<'_> {}
+impl Eq for Tile<'_> {}

@@ -7,19 +7,19 @@ use super::answer::{Answer, Ranking};
 #[derive(Serialize)]
 #[serde(tag = "type")]
 struct FeatureCollection<'a> {
-    features: Vec<Feature<'a>>,
+    features: Vec<AnswerFeature<'a>>,
 }
 
 #[derive(Serialize)]
-#[serde(tag = "type")]
-struct Feature<'a> {
-    geometry: Point,
+#[serde(tag = "type", rename = "Feature")]
+struct AnswerFeature<'a> {
+    geometry: PointGeometry,
     properties: Properties<'a>,
 }
 
 #[derive(Serialize)]
-#[serde(tag = "type")]
-struct Point {
+#[serde(tag = "type", rename = "Point")]
+struct PointGeometry {
     coordinates: [f64; 2],
 }
 
@@ -44,7 +44,7 @@ impl<'a> Answer<'a> {
         written(&self.feature())
     }
 
-    fn feature(self) -> Feature<'a> {
+    fn feature(self) -> AnswerFeature<'a> {
         let station = self.station();
         let properties = Properties {
             name: self.district(),
@@ -56,8 +56,8 @@ impl<'a> Answer<'a> {
             town_line: self.town().map(|town| town.line),
             town_name: self.town().and_then(|town| town.name.as_deref()),
         };
-        Feature {
-            geometry: Point { coordinates: [self.point().lon, self.point().lat] },
+        AnswerFeature {
+            geometry: PointGeometry { coordinates: [self.point().lon, self.point().lat] },
             properties,
         }
     }

@@ -9,7 +9,7 @@ use rstar::{AABB, RTree};
 use crate::sphere::{Extent, Location};
 
 /// A polygon with more edges than this has an index, with an entry for each run of this many.
-const RUN: usize = 32;
+const CHAIN: usize = 32;
 
 type Boxes<T> = RTree<GeomWithData<Rectangle<[f64; 2]>, T>>;
 
@@ -50,12 +50,12 @@ pub(crate) struct Polygon {
     /// Each has two or more vertices, and ends with its first.
     pub(crate) rings: Vec<Vec<Location>>,
     pub(crate) extent: Extent,
-    index: OnceLock<Box<Boxes<Run>>>,
+    index: OnceLock<Box<Boxes<Chain>>>,
 }
 
 /// Up to [`RUN`] edges in a row.
 #[derive(Clone, Copy, Debug)]
-struct Run {
+struct Chain {
     ring: usize,
     start: usize,
 }
@@ -74,29 +74,30 @@ impl Polygon {
     }
 
     fn contains(&self, point: Location) -> bool {
-        if matches!(&self.rings[..], [ring] if ring.len() <= RUN) {
+        if matches!(&self.rings[..], [ring] if ring.len() <= CHAIN) {
             return is_enclosed(point, self.edges());
         }
         let ray = AABB::from_corners([point.lon, point.lat], [self.extent.east, point.lat]);
-        let runs =
-            self.index.get_or_init(|| self.runs().into()).locate_in_envelope_intersecting(ray);
-        is_enclosed(point, runs.flat_map(|entry| Edge::along(self.vertices(entry.data))))
+        let chains =
+            self.index.get_or_init(|| self.chains().into()).locate_in_envelope_intersecting(ray);
+        is_enclosed(point, chains.flat_map(|entry| Edge::along(self.vertices(entry.data))))
     }
 
-    fn runs(&self) -> Boxes<Run> {
+    fn chains(&self) -> Boxes<Chain> {
         let of_ring = |ring: usize| {
-            (0..self.rings[ring].len() - 1).step_by(RUN).map(move |start| Run { ring, start })
+            (0..self.rings[ring].len() - 1).step_by(CHAIN).map(move |start| Chain { ring, start })
         };
-        let runs = (0..self.rings.len()).flat_map(of_ring);
+        let chains = (0..self.rings.len()).flat_map(of_ring);
         RTree::bulk_load(
-            runs.map(|run| boxed(Extent::around(self.vertices(run).iter().copied()), run))
+            chains
+                .map(|chain| boxed(Extent::around(self.vertices(chain).iter().copied()), chain))
                 .collect(),
         )
     }
 
-    fn vertices(&self, Run { ring, start }: Run) -> &[Location] {
+    fn vertices(&self, Chain { ring, start }: Chain) -> &[Location] {
         let rest = &self.rings[ring][start..];
-        &rest[..rest.len().min(RUN + 1)]
+        &rest[..rest.len().min(CHAIN + 1)]
     }
 }
 

@@ -105,7 +105,7 @@ impl Stations {
     }
 
     /// The stations from the south of `extent` to its north.
-    pub(super) fn level_with(&self, extent: Extent) -> &[Location] {
+    pub(super) fn in_latitudes_of(&self, extent: Extent) -> &[Location] {
         let sorted = self.by_latitude.get_or_init(|| {
             let mut all = Vec::from_iter(self.locations());
             all.sort_unstable_by(|one, other| one.lat.total_cmp(&other.lat));

@@ -20,7 +20,7 @@ impl Answer<'_> {
             district.unwrap_or_default(),
             columns(self.stations),
             self.stations.list().len(),
-            self.coverage(),
+            self.places_counted(),
             whereabouts(self.station()),
         )
     }
@@ -30,7 +30,7 @@ impl Answer<'_> {
         self.district().map(|name| shown(name, usize::MAX))
     }
 
-    fn coverage(self) -> String {
+    fn places_counted(self) -> String {
         if self.town().is_some() {
             return format!("for {}", counted(self.district.towns().len(), "town"));
         }

@@ -14,9 +14,9 @@ use common::{Point, Vector};
 
 /// A directed edge. Its reverse is stored beside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Edge(u32);
+struct HalfEdge(u32);
 
-impl Edge {
+impl HalfEdge {
     fn reverse(self) -> Self {
         Self(self.0 ^ 1)
     }
@@ -26,24 +26,24 @@ impl Edge {
 #[derive(Clone, Copy)]
 struct Spoke {
     origin: u32,
-    anticlockwise: Edge,
-    clockwise: Edge,
+    anticlockwise: HalfEdge,
+    clockwise: HalfEdge,
 }
 
 /// Two edges of a convex hull.
 struct Hull {
     /// Leaves the leftmost station, anticlockwise around the hull.
-    left: Edge,
+    left: HalfEdge,
     /// Leaves the rightmost station, clockwise around the hull.
-    right: Edge,
+    right: HalfEdge,
 }
 
 pub(super) struct Triangulation<'a> {
     stations: &'a [Point],
     spokes: Vec<Spoke>,
-    deleted: Vec<Edge>,
+    deleted: Vec<HalfEdge>,
     /// For each station, an edge that leaves it.
-    leaving: Vec<Option<Edge>>,
+    leaving: Vec<Option<HalfEdge>>,
 }
 
 impl<'a> Triangulation<'a> {
@@ -62,7 +62,7 @@ impl<'a> Triangulation<'a> {
     /// The stations that are joined to station number `index`.
     pub(super) fn neighbours(&self, index: usize) -> impl Iterator<Item = Point> {
         let first = self.leaving[index];
-        let next = move |&edge: &Edge| {
+        let next = move |&edge: &HalfEdge| {
             Some(self.spoke(edge).anticlockwise).filter(|&next| Some(next) != first)
         };
         iter::successors(first, next).map(|edge| self.target(edge))
@@ -123,7 +123,7 @@ impl<'a> Triangulation<'a> {
     }
 
     /// Walks down the facing sides of two hulls, and adds their lower common tangent.
-    fn connect_from_below(&mut self, mut left: Edge, mut right: Edge) -> Edge {
+    fn connect_from_below(&mut self, mut left: HalfEdge, mut right: HalfEdge) -> HalfEdge {
         loop {
             if self.side(left, self.origin(right)) > 0 {
                 left = self.spoke(left.reverse()).clockwise;
@@ -137,7 +137,12 @@ impl<'a> Triangulation<'a> {
 
     /// The edge from one `end` of `base` that may be a side of the next triangle. Deletes the edges
     /// before it, whose triangles would have a station inside their circle.
-    fn candidate(&mut self, base: Edge, end: Edge, turn: impl Fn(Spoke) -> Edge) -> Option<Edge> {
+    fn candidate(
+        &mut self,
+        base: HalfEdge,
+        end: HalfEdge,
+        turn: impl Fn(Spoke) -> HalfEdge,
+    ) -> Option<HalfEdge> {
         let mut edge = turn(self.spoke(end));
         while self.side(base, self.target(edge)) < 0 {
             let next = turn(self.spoke(edge));
@@ -151,13 +156,13 @@ impl<'a> Triangulation<'a> {
     }
 
     /// Positive if `point` is to the left of `edge`, negative if to its right.
-    fn side(&self, edge: Edge, point: Point) -> i64 {
+    fn side(&self, edge: HalfEdge, point: Point) -> i64 {
         (self.target(edge) - self.origin(edge)).cross(point - self.origin(edge))
     }
 
     /// Whether the target of `probe` is strictly inside the circle through both ends of `base` and
     /// the target of `apex`, which is to the right of `base`.
-    fn is_in_circle(&self, base: Edge, apex: Edge, probe: Edge) -> bool {
+    fn is_in_circle(&self, base: HalfEdge, apex: HalfEdge, probe: HalfEdge) -> bool {
         let centre = self.target(probe);
         let [a, b, c] =
             [self.target(base) - centre, self.origin(base) - centre, self.target(apex) - centre];
@@ -166,24 +171,24 @@ impl<'a> Triangulation<'a> {
         term(a, b, c) + term(b, c, a) + term(c, a, b) > 0
     }
 
-    fn spoke(&self, edge: Edge) -> Spoke {
+    fn spoke(&self, edge: HalfEdge) -> Spoke {
         self.spokes[edge.0 as usize]
     }
 
-    fn origin(&self, edge: Edge) -> Point {
+    fn origin(&self, edge: HalfEdge) -> Point {
         self.stations[self.spoke(edge).origin as usize]
     }
 
-    fn target(&self, edge: Edge) -> Point {
+    fn target(&self, edge: HalfEdge) -> Point {
         self.origin(edge.reverse())
     }
 
     /// An edge that is not yet in the ring of either station.
-    fn add_edge(&mut self, from: u32, to: u32) -> Edge {
+    fn add_edge(&mut self, from: u32, to: u32) -> HalfEdge {
         let alone = |origin, edge| Spoke { origin, anticlockwise: edge, clockwise: edge };
         let edge = self.deleted.pop().unwrap_or_else(|| {
-            self.spokes.extend([alone(0, Edge(0)); 2]);
-            Edge(self.spokes.len() as u32 - 2)
+            self.spokes.extend([alone(0, HalfEdge(0)); 2]);
+            HalfEdge(self.spokes.len() as u32 - 2)
         });
         for (origin, edge) in [(from, edge), (to, edge.reverse())] {
             self.spokes[edge.0 as usize] = alone(origin, edge);
@@ -193,14 +198,14 @@ impl<'a> Triangulation<'a> {
     }
 
     /// An edge from the target of `before` to the origin of `after`, across the face on their left.
-    fn connect(&mut self, before: Edge, after: Edge) -> Edge {
+    fn connect(&mut self, before: HalfEdge, after: HalfEdge) -> HalfEdge {
         let edge = self.add_edge(self.spoke(before.reverse()).origin, self.spoke(after).origin);
         self.splice(edge, self.spoke(before.reverse()).clockwise);
         self.splice(edge.reverse(), after);
         edge
     }
 
-    fn delete(&mut self, edge: Edge) {
+    fn delete(&mut self, edge: HalfEdge) {
         for end in [edge, edge.reverse()] {
             let Spoke { origin, clockwise, .. } = self.spoke(end);
             self.splice(end, clockwise);
@@ -210,7 +215,7 @@ impl<'a> Triangulation<'a> {
     }
 
     /// Swaps what follows `a` and `b`, which joins two rings or splits one.
-    fn splice(&mut self, a: Edge, b: Edge) {
+    fn splice(&mut self, a: HalfEdge, b: HalfEdge) {
         for (edge, next) in [(a, self.spoke(b).anticlockwise), (b, self.spoke(a).anticlockwise)] {
             self.spokes[edge.0 as usize].anticlockwise = next;
             self.spokes[next.0 as usize].clockwise = edge;

@@ -26,7 +26,7 @@ pub(super) fn farthest(city: &City) -> Answer {
     let upright = |point: Point| if is_wide { Point::new(point.y, point.x) } else { point };
     let corner = upright(city.corner);
 
-    let mut columns = Columns::new(corner, city.stations.iter().copied().map(upright));
+    let mut columns = Sweep::new(corner, city.stations.iter().copied().map(upright));
     let mut best = Answer::at(upright(city.stations[0]));
     let mut circle = Circle::new(0, corner.x);
     let mut arcs = Vec::new();
@@ -55,7 +55,7 @@ pub(super) fn farthest(city: &City) -> Answer {
 }
 
 /// Each column's stations, and the two that are next to the current row.
-struct Columns {
+struct Sweep {
     /// A grid row for each column, with a bit for each of its points.
     bitmap: Grid<u64>,
     previous: Vec<i32>,
@@ -64,7 +64,7 @@ struct Columns {
     passed: Vec<usize>,
 }
 
-impl Columns {
+impl Sweep {
     fn new(corner: Point, stations: impl Iterator<Item = Point>) -> Self {
         let size = Size { width: corner.y as usize / 64 + 1, height: corner.x as usize };
         let mut bitmap = Grid::filled(size, 0);

@@ -32,7 +32,7 @@ pub(super) fn farthest(city: &City) -> Answer {
     let triangulation = Triangulation::new(&stations);
 
     let mut best = Answer::at(stations[0]);
-    let mut cell = Cell::default();
+    let mut cell = VoronoiCell::default();
     for (index, &station) in stations.iter().enumerate() {
         cell.rebuild(station, city.corner, triangulation.neighbours(index));
         for slab in cell.slabs() {
@@ -45,13 +45,13 @@ pub(super) fn farthest(city: &City) -> Answer {
 }
 
 #[derive(Default)]
-struct Cell {
+struct VoronoiCell {
     roof: Envelope,
     /// Upside down, the highest line is the lowest, so the code for the roof serves both.
     flipped_floor: Envelope,
 }
 
-impl Cell {
+impl VoronoiCell {
     fn rebuild(&mut self, station: Point, corner: Point, neighbours: impl Iterator<Item = Point>) {
         let (low, high) = (Point::new(1, 1) - station, corner - station);
         let mut span = Span { first: low.x, last: high.x };

@@ -4,7 +4,7 @@ use common::Point;
 use svg::Node;
 use svg::node::element::{Group, Path};
 
-use super::window::{Outline, View};
+use super::window::{Outline, Window};
 use crate::picture::page::{Pixel, tenths, text};
 
 const DIGIT_WIDTH: f64 = 8.0;
@@ -14,7 +14,7 @@ struct Tick {
     label: String,
 }
 
-pub(super) fn axes(view: &View, corner: Point) -> Group {
+pub(super) fn axes(view: &Window, corner: Point) -> Group {
     let Outline { top_left, bottom_right } = view.outline(corner);
     let (left, bottom) = (top_left.x, bottom_right.y);
     let label = |words, x, y, class| text(words, Pixel { x: tenths(x), y: tenths(y) }, class);
@@ -38,7 +38,7 @@ pub(super) fn axes(view: &View, corner: Point) -> Group {
 }
 
 /// Both ends of an axis and a few round values between them, at least `room` pixels apart.
-fn ticks(view: &View, last: i32, room: f64) -> Vec<Tick> {
+fn ticks(view: &Window, last: i32, room: f64) -> Vec<Tick> {
     let has_room = |units: i32| view.length(units.into()) >= room;
     if !has_room(last - 1) {
         let label = if last == 1 { "1".into() } else { format!("1–{last}") };

@@ -19,7 +19,7 @@ pub(super) struct Outline {
     pub(super) bottom_right: Pixel,
 }
 
-pub(super) struct View {
+pub(super) struct Window {
     side: f64,
     /// Pixels for each unit of the city.
     scale: f64,
@@ -28,7 +28,7 @@ pub(super) struct View {
     centre_y: f64,
 }
 
-impl View {
+impl Window {
     pub(super) fn whole(city: &City) -> Self {
         let (x, y) = (f64::from(city.corner.x), f64::from(city.corner.y));
         let scale = (SIDE - 30.0) / (x.max(y) - 1.0).max(1.0);

@@ -17,7 +17,7 @@ const LONGEST_BAR: f64 = 160.0;
 /// Over more degrees of latitude than this, the scale from east to west changes noticeably.
 const EVEN_SCALE: f64 = 5.0;
 
-struct Tick {
+struct Graduation {
     degrees: f64,
     label: String,
 }
@@ -27,12 +27,12 @@ pub(super) fn axes(view: &View) -> Group {
     let size = view.size;
     let mut axes = Group::new();
     let mut lines = String::new();
-    for Tick { degrees, label } in ticks(west, east, size.x / ROOM.x, ['E', 'W']) {
+    for Graduation { degrees, label } in ticks(west, east, size.x / ROOM.x, ['E', 'W']) {
         let x = view.place(Location { lon: degrees, lat: south }).x;
         lines += &format!("M{x} 0V{}", tenths(size.y + 5.0));
         axes.append(text(label, Pixel { x, y: tenths(size.y + 19.0) }, "middle"));
     }
-    for Tick { degrees, label } in ticks(south, north, size.y / ROOM.y, ['N', 'S']) {
+    for Graduation { degrees, label } in ticks(south, north, size.y / ROOM.y, ['N', 'S']) {
         let y = view.place(Location { lon: west, lat: degrees }).y;
         lines += &format!("M-5 {y}H{}", size.x);
         axes.append(text(label, Pixel { x: -8.0, y: tenths(y + 4.0) }, "end"));
@@ -56,7 +56,7 @@ pub(super) fn scale_bar(view: &View) -> Group {
 }
 
 /// No more than about `most` round values from `low` to `high`.
-fn ticks(low: f64, high: f64, most: f64, [positive, negative]: [char; 2]) -> Vec<Tick> {
+fn ticks(low: f64, high: f64, most: f64, [positive, negative]: [char; 2]) -> Vec<Graduation> {
     let fractions = round_numbers(&[1.0, 2.0, 5.0]).take_while(|&step| step < 10.0);
     let mut steps = fractions.chain([10.0, 15.0, 30.0, 60.0]);
     let step = steps.find(|step| (high - low) / step <= most).unwrap_or(90.0);
@@ -69,7 +69,7 @@ fn ticks(low: f64, high: f64, most: f64, [positive, negative]: [char; 2]) -> Vec
         if (step / 2.0..180.0 - step / 2.0).contains(&wrapped.abs()) {
             label.push(if wrapped > 0.0 { positive } else { negative });
         }
-        Tick { degrees, label }
+        Graduation { degrees, label }
     };
     ((low / step).ceil() as i64..=(high / step).floor() as i64).map(tick).collect()
 }

@@ -1,19 +1,24 @@
-//! From the text of real files to a `region` and its `stations`. Either may be `geojson` or a
-//! `table`.
+//! Reads the files of a region and of its stations. Each may be GeoJSON or a table.
+//!
+//! `contents` has the two entry points. GeoJSON is read by `json`, then `geojson`. A table is cut
+//! into `rows`, its `layout` and `header` are found, and `table` checks each row.
 
+mod contents;
 mod geojson;
 mod header;
 mod json;
 mod layout;
 mod note;
 mod number;
-pub(crate) mod region;
 mod rings;
 mod rows;
 mod selection;
 mod station;
-pub(crate) mod stations;
 mod table;
 
+pub(crate) use self::contents::{Contents, region, stations};
 pub use self::note::Note;
+pub(crate) use self::rings::Rings;
+pub(crate) use self::selection::Group;
 pub use self::selection::{Selection, SelectionError};
+pub use self::station::{Columns, Station};

@@ -28,10 +28,8 @@ pub(crate) mod stations;
 pub(crate) mod working;
 
 pub use answer::{Answer, Ranking, rank, solve};
-pub use area::{Region, Town};
-pub use stations::{Columns, Station, Stations};
+pub use area::{Region, Town, parse_region, parse_selection};
+pub use stations::{Stations, parse_named_stations, parse_stations};
 
-pub use crate::read::region::{parse_region, parse_selection};
-pub use crate::read::stations::{parse_named_stations, parse_stations};
-pub use crate::read::{Note, Selection, SelectionError};
+pub use crate::read::{Columns, Note, Selection, SelectionError, Station};
 pub use crate::sphere::Location;

@@ -3,8 +3,8 @@
 use bstr::ByteSlice;
 
 use super::rows::Row;
+use super::station::Columns;
 use crate::reader::ParseError;
-use crate::region::stations::Columns;
 use crate::sphere::Axis;
 use crate::text::{listed, quoted};
 

@@ -3,7 +3,7 @@
 use super::header::{Header, index};
 use super::number::number;
 use super::rows::{Dialect, Row, Rows, trimmed};
-use crate::region::stations::Columns;
+use super::station::Columns;
 
 /// A table starts within this many rows, and its header ends within this many bytes.
 pub(super) const MOST_TITLE_ROWS: usize = 1000;

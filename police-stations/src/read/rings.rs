@@ -3,10 +3,12 @@
 use super::geojson::{Feature, GeoJson, Kind};
 use super::json::Value;
 use crate::reader::ParseError;
-use crate::region::polygons::{Edge, Polygon};
 use crate::sphere::Location;
 
 const VERTEX_LIMIT: usize = 5_000_000;
+
+/// The rings of one polygon. Each ring has two or more vertices, and ends with its first.
+pub(crate) type Rings = Vec<Vec<Location>>;
 
 #[derive(Default)]
 pub(super) struct PolygonReader {
@@ -20,7 +22,7 @@ impl PolygonReader {
         &mut self,
         file: &GeoJson<'_>,
         feature: &Feature<'_>,
-    ) -> Result<Vec<Polygon>, ParseError> {
+    ) -> Result<Vec<Rings>, ParseError> {
         let mut polygons = Vec::new();
         for &geometry in feature.geometries.iter().filter(|geometry| geometry.kind == Kind::Polygon)
         {
@@ -30,7 +32,7 @@ impl PolygonReader {
                     rings.extend(self.ring(file, ring, feature.line)?);
                 }
                 rings.shrink_to_fit();
-                polygons.extend((!rings.is_empty()).then(|| Polygon::new(rings)));
+                polygons.extend((!rings.is_empty()).then_some(rings));
             }
         }
         Ok(polygons)
@@ -51,16 +53,20 @@ impl PolygonReader {
             }
             ring.push(file.vertex(vertex)?);
         }
-        let Some(&first) = ring.first() else { return Ok(None) };
-        if ring.len() == 1 || ring.last() != Some(&first) {
-            ring.push(first);
-        }
+        close(&mut ring);
         // An edge that goes all the way round is the side of a whole band or cap.
-        let span = |Edge([from, to]): Edge<'_>| (from.lon - to.lon).abs();
-        if Edge::along(&ring).map(span).any(|span| 180.0 < span && span < 359.99) {
+        let mut spans = ring.windows(2).map(|edge| (edge[0].lon - edge[1].lon).abs());
+        if spans.any(|span| 180.0 < span && span < 359.99) {
             self.long_edge.get_or_insert(line);
         }
         ring.shrink_to_fit();
-        Ok(Some(ring))
+        Ok((!ring.is_empty()).then_some(ring))
+    }
+}
+
+/// Makes a ring end with its first vertex, unless the ring is empty.
+fn close(ring: &mut Vec<Location>) {
+    if ring.len() == 1 || ring.last() != ring.first() {
+        ring.push(ring[0]);
     }
 }

@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use super::rings::Rings;
+use super::station::Station;
 use crate::reader::ParseError;
-use crate::region::area::{District, Shape};
 use crate::text::{MOST_LISTED, listed, quoted};
 
 /// Which features of a file are the region, and how it is split. The default is all, in one piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use = "each method returns the changed selection"]
 pub struct Selection {
     conditions: Vec<Condition>,
     each: Option<String>,
@@ -62,15 +64,25 @@ pub enum SelectionError {
     },
 }
 
+impl SelectionError {
+    /// The error of a reader that was asked for no key.
+    pub(crate) fn without_keys(self) -> ParseError {
+        match self {
+            Self::Parse(error) => error,
+            other => unreachable!("no key was asked for, but {other}"),
+        }
+    }
+}
+
 /// Collects the polygons or towns of each district.
-pub(super) struct Sorter<'a, T> {
+pub(super) struct Sorter<'a> {
     selection: &'a Selection,
     /// For each condition.
     seen: Vec<Seen>,
     has_district_key: bool,
     /// From a value to its place in `groups`, which are in the file's order.
     places: HashMap<String, usize>,
-    groups: Vec<Group<T>>,
+    groups: Vec<Group>,
 }
 
 #[derive(Clone, Default)]
@@ -80,12 +92,16 @@ struct Seen {
     values: Vec<String>,
 }
 
-struct Group<T> {
-    value: String,
-    members: Vec<T>,
+/// The polygons, towns or stations of one district, or of the whole file.
+#[derive(Default)]
+pub(crate) struct Group {
+    /// The district's value, if the file is split by a key.
+    pub(crate) name: Option<String>,
+    pub(crate) polygons: Vec<Rings>,
+    pub(crate) places: Vec<Station>,
 }
 
-impl<'a, T> Sorter<'a, T> {
+impl<'a> Sorter<'a> {
     pub(super) fn new(selection: &'a Selection) -> Self {
         let seen = vec![Seen::default(); selection.conditions.len()];
         Self {
@@ -98,10 +114,10 @@ impl<'a, T> Sorter<'a, T> {
     }
 
     /// Where the members of a feature belong, unless it is left out.
-    pub(super) fn district<'b>(
+    pub(super) fn group_of<'b>(
         &mut self,
         property: impl Fn(&str) -> Option<Cow<'b, str>>,
-    ) -> Option<&mut Vec<T>> {
+    ) -> Option<&mut Group> {
         let mut is_kept = self.seen.is_empty();
         for (condition, seen) in self.selection.conditions.iter().zip(&mut self.seen) {
             let value = property(&condition.key);
@@ -119,21 +135,23 @@ impl<'a, T> Sorter<'a, T> {
         is_kept.then(|| self.group(&value.unwrap_or_default()))
     }
 
-    fn group(&mut self, value: &str) -> &mut Vec<T> {
+    fn group(&mut self, value: &str) -> &mut Group {
         let place = self.places.get(value).copied().unwrap_or_else(|| {
             self.places.insert(value.into(), self.groups.len());
-            self.groups.push(Group { value: value.into(), members: Vec::with_capacity(1) });
+            self.groups.push(Group {
+                name: self.selection.each.as_ref().map(|_| value.into()),
+                ..Group::default()
+            });
             self.groups.len() - 1
         });
-        &mut self.groups[place].members
+        &mut self.groups[place]
     }
 
     /// The districts that have a member. `keys` is asked only to tell of an unknown one.
     pub(super) fn finish(
         self,
-        shape: impl Fn(Vec<T>) -> Shape,
         keys: impl Fn() -> Vec<String>,
-    ) -> Result<Vec<District>, SelectionError> {
+    ) -> Result<Vec<Group>, SelectionError> {
         let Selection { conditions, each } = self.selection;
         for (Condition { key, value }, seen) in conditions.iter().cloned().zip(self.seen) {
             if seen.values.is_empty() {
@@ -145,15 +163,7 @@ impl<'a, T> Sorter<'a, T> {
         if let Some(key) = each.clone().filter(|_| !self.has_district_key) {
             return Err(SelectionError::UnknownKey { key, known: keys() });
         }
-        let district = |Group { value, members }| District {
-            name: each.is_some().then_some(value),
-            shape: shape(members),
-        };
-        Ok(self
-            .groups
-            .into_iter()
-            .filter(|group| !group.members.is_empty())
-            .map(district)
-            .collect())
+        let is_empty = |group: &Group| group.polygons.is_empty() && group.places.is_empty();
+        Ok(self.groups.into_iter().filter(|group| !is_empty(group)).collect())
     }
 }

@@ -1,13 +1,33 @@
-//! The limits on stations and towns.
+//! A station or a town as it is read, and the limits on their number.
 
 use crate::reader::ParseError;
-use crate::region::stations::Station;
 use crate::sphere::Location;
 
 const STATION_LIMIT: usize = 5_000_000;
 
 /// Each point of a MultiPoint has a copy of its name.
 const MOST_NAME_BYTES: usize = 256 << 20;
+
+/// A row of a table, or a point of GeoJSON.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Station {
+    /// Where it is.
+    pub location: Location,
+    /// The line on which its row or feature starts, from 1.
+    pub line: usize,
+    /// Its name, if the file has a column for that. Bytes that are not UTF-8 become U+FFFD.
+    pub name: Option<String>,
+}
+
+/// The two columns of coordinates: their names, in any letter case, or their numbers from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Columns {
+    /// The latitude's.
+    pub lat: String,
+    /// The longitude's.
+    pub lon: String,
+}
 
 /// Makes stations, as far as the limits allow.
 #[derive(Default)]

@@ -7,8 +7,8 @@ use super::layout::{Layout, MOST_TITLE_ROWS, Start};
 use super::note::Note;
 use super::number::location;
 use super::rows::{Row, Rows};
+use super::station::Columns;
 use crate::reader::{ParseError, Reader};
-use crate::region::stations::Columns;
 use crate::sphere::Location;
 use crate::text::{is_mark, quoted};
 

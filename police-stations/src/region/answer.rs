@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::area::{District, Region, Shape, Town};
 use super::farthest::farthest;
-use super::stations::{Nearest, Station, Stations};
+use super::stations::{Nearest, Stations};
+use crate::read::Station;
 use crate::sphere::{Location, TURNS};
 
 /// The worst-served point of a region or a district. It displays as kilometres, with three

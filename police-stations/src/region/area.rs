@@ -1,8 +1,9 @@
 //! A region: polygons or towns, in one or more districts.
 
 use super::polygons::{Polygon, Polygons};
-use super::stations::{Station, Stations};
-use crate::read::Note;
+use super::stations::Stations;
+use crate::read::{self, Contents, Group, Note, Selection, SelectionError, Station};
+use crate::reader::ParseError;
 use crate::sphere::{Extent, Location};
 
 /// A place where people live. It is read as a station is, and has the same fields.
@@ -13,7 +14,29 @@ pub type Town = Station;
 pub struct Region {
     /// There is at least one, and they are all polygons or all towns.
     pub(crate) districts: Vec<District>,
-    pub(crate) notes: Vec<Note>,
+    notes: Vec<Note>,
+}
+
+/// The union of the polygons in GeoJSON, with up to five million vertices; or as many towns, which
+/// are the points of GeoJSON without a polygon, or the rows of a table with a header.
+///
+/// Other geometry is skipped. Rings may wind either way, and need not be closed.
+///
+/// # Errors
+///
+/// If it is neither GeoJSON nor such a table, is empty, or has a place that is not in degrees.
+pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
+    parse_selection(text, &Selection::default()).map_err(SelectionError::without_keys)
+}
+
+/// Like [`parse_region`], for the features that `selection` keeps, in its districts.
+///
+/// # Errors
+///
+/// Also if no feature has one of the keys, or meets one of the conditions.
+pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, SelectionError> {
+    let Contents { groups, notes, .. } = read::region(text, selection)?;
+    Ok(Region { districts: groups.into_iter().map(District::new).collect(), notes })
 }
 
 impl Region {
@@ -59,6 +82,15 @@ pub(crate) enum Shape {
 }
 
 impl District {
+    fn new(Group { name, polygons, places }: Group) -> Self {
+        let shape = if polygons.is_empty() {
+            Shape::Towns(places)
+        } else {
+            Shape::Polygons(Polygons::new(polygons.into_iter().map(Polygon::new).collect()))
+        };
+        Self { name, shape }
+    }
+
     pub(crate) fn polygons(&self) -> &[Polygon] {
         if let Shape::Polygons(polygons) = &self.shape { &polygons.list } else { &[] }
     }

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
+use crate::read::Rings;
 use crate::sphere::{Extent, Location};
 
 /// A polygon with more edges than this has an index, with an entry for each run of this many.
@@ -47,8 +48,7 @@ impl Polygons {
 /// An outer ring and its holes.
 #[derive(Clone, Debug)]
 pub(crate) struct Polygon {
-    /// Each has two or more vertices, and ends with its first.
-    pub(crate) rings: Vec<Vec<Location>>,
+    pub(crate) rings: Rings,
     pub(crate) extent: Extent,
     index: OnceLock<Box<Boxes<Chain>>>,
 }
@@ -61,7 +61,7 @@ struct Chain {
 }
 
 impl Polygon {
-    pub(crate) fn new(rings: Vec<Vec<Location>>) -> Self {
+    pub(crate) fn new(rings: Rings) -> Self {
         Self {
             extent: Extent::around(rings.iter().flatten().copied()),
             rings,

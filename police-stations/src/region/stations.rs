@@ -3,29 +3,9 @@
 use std::sync::OnceLock;
 
 use super::index::Index;
-use crate::read::Note;
+use crate::read::{self, Columns, Contents, Note, SelectionError, Station};
+use crate::reader::ParseError;
 use crate::sphere::{Extent, Location, kilometres};
-
-/// A row of a table, or a point of GeoJSON.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Station {
-    /// Where it is.
-    pub location: Location,
-    /// The line on which its row or feature starts, from 1.
-    pub line: usize,
-    /// Its name, if the file has a column for that. Bytes that are not UTF-8 become U+FFFD.
-    pub name: Option<String>,
-}
-
-/// The two columns of coordinates: their names, in any letter case, or their numbers from 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Columns {
-    /// The latitude's.
-    pub lat: String,
-    /// The longitude's.
-    pub lon: String,
-}
 
 /// A point, and its nearest station.
 #[derive(Clone, Copy, Debug)]
@@ -48,13 +28,45 @@ pub struct Stations {
     by_latitude: OnceLock<Vec<Location>>,
 }
 
+/// Up to five million stations, from GeoJSON or from a table with commas, semicolons or tabs.
+///
+/// Without `columns`, a table's header must have a usual name for each coordinate, such as `lat`,
+/// `stop_lon` or `Latitude (deg)`. Look at [`Stations::notes`] before you trust the result.
+///
+/// # Errors
+///
+/// If the columns are missing or ambiguous, a row or a feature is malformed, or there is no
+/// station.
+pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations, ParseError> {
+    parse_named_stations(text, columns, None)
+}
+
+/// Like [`parse_stations`], with the names from the column that has this `name` or number.
+///
+/// ```
+/// use police_stations::region::{Columns, parse_named_stations};
+///
+/// let columns = Columns { lat: "3".into(), lon: "4".into() };
+/// let stations = parse_named_stations(b"7\tKhur\t33.8\t55.1\n", Some(&columns), Some("2"))?;
+/// assert_eq!(stations.list()[0].name.as_deref(), Some("Khur"));
+/// # Ok::<(), police_stations::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// Also if there is no such column.
+pub fn parse_named_stations(
+    text: &[u8],
+    columns: Option<&Columns>,
+    name: Option<&str>,
+) -> Result<Stations, ParseError> {
+    let contents = read::stations(text, columns, name).map_err(SelectionError::without_keys)?;
+    Ok(Stations::from_file(contents))
+}
+
 impl Stations {
-    pub(crate) fn new(
-        list: Vec<Station>,
-        columns: Columns,
-        name_column: Option<String>,
-        notes: Vec<Note>,
-    ) -> Self {
+    fn from_file(Contents { mut groups, columns, name_column, notes }: Contents) -> Self {
+        let list = groups.swap_remove(0).places;
         Self {
             list,
             columns,

@@ -1,7 +1,8 @@
 //! An answer with its witness, for people.
 
 use super::answer::Answer;
-use super::stations::{Columns, Station, Stations};
+use super::stations::Stations;
+use crate::read::{Columns, Station};
 use crate::sphere::Location;
 use crate::text::{counted, quoted, shown};
 

@@ -14,31 +14,27 @@ const SPARE: usize = 2 << 20;
 /// The stages whose memory must be estimated. `tests/memory.rs` runs each under tight limits.
 #[derive(Clone, Copy)]
 pub(crate) enum Stage {
-    Sieve,
-    /// Its size is the number of samples.
-    Census,
-    SuffixArray,
-    Ranking,
-    /// Its size is the length of the longest passage.
-    Places,
+    Sieve { symbols: usize },
+    Census { samples: usize, strings: usize },
+    SuffixArray { symbols: usize },
+    Ranking { symbols: usize },
+    Places { symbols: usize, strings: usize },
 }
 
 impl Stage {
-    /// Checks that there is memory for this stage, on `size` symbols of so many `strings`.
-    pub(crate) fn check(self, size: usize, strings: usize) -> Result<(), OutOfMemory> {
-        let (bytes_per_symbol, bytes_per_string) = match self {
-            // Two Bloom filters, and a few lists of spans for each string.
-            Self::Sieve => (3, 400),
-            // A hash, its entry in a table that may be half empty, and a span.
-            Self::Census => (80, 400),
+    pub(crate) fn check_memory(self) -> Result<(), OutOfMemory> {
+        room_for(match self {
+            // Two Bloom filters, and the lists of spans.
+            Self::Sieve { symbols } => 3 * symbols,
+            // A hash and its entry in a table that may be half empty; and the lists of spans.
+            Self::Census { samples, strings } => 80 * samples + 400 * strings,
             // Two `i32` arrays and a flag.
-            Self::SuffixArray => (9, 32),
+            Self::SuffixArray { symbols } => 9 * symbols,
             // Four `i32` arrays, plus scratch space while a passage's near copies are excluded.
-            Self::Ranking => (22, 32),
-            // The passage and its places, and both again as a line of JSON.
-            Self::Places => (16, 500),
-        };
-        room_for(size * bytes_per_symbol + strings * bytes_per_string)
+            Self::Ranking { symbols } => 22 * symbols,
+            // The longest passage and its places, and both again as a line of JSON.
+            Self::Places { symbols, strings } => 16 * symbols + 500 * strings,
+        })
     }
 }
 

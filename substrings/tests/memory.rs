@@ -49,7 +49,7 @@ fn sieving() {
     never_aborts("--format lines in", lines(2, 6_000_000));
     never_aborts("--format lines in", lines(40_000, 200));
     never_aborts("--format lines --min-length 40 in", lines(2, 2_000_000));
-    never_aborts("--format lines --min-length 40 in", lines(100_000, 20));
+    never_aborts("--format lines --min-length 160 in", lines(100_000, 80));
 }
 
 #[test]

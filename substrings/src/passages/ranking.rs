@@ -57,7 +57,7 @@ impl Ranking {
         report: Reporter<'_>,
     ) -> Result<Self, OutOfMemory> {
         let length = text.symbols.len();
-        Stage::Ranking.check(length, text.strings.count())?;
+        Stage::Ranking { symbols: length }.check_memory()?;
         report(Progress::SORTING);
         let Sorted { suffix_array, lcp_by_position: mut by_position } = sort(&mut text, length);
         let lcp = suffix_array.iter().map(|&start| by_position[start as usize]).collect();

@@ -99,8 +99,9 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
             Finder::Longest(copies) => copies.as_ref().map_or(0, |copies| copies.own.length),
             Finder::Ranked(ranking) => ranking.look_ahead(1),
         };
-        // The bookmarks take as much as a passage of a small part of the set.
-        Stage::Places.check(longest + set.size() / 32, set.count())?;
+        // The bookmarks take about as much memory as 1/32 of the set would as a passage.
+        Stage::Places { symbols: longest + set.size() / 32, strings: set.count() }
+            .check_memory()?;
         Ok((0..top).map_while(move |index| {
             report(Progress::at("finding passage", index, top));
             let copies = match &mut finder {

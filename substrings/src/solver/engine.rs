@@ -37,7 +37,7 @@ pub(super) fn longest_common<S: Symbol>(
         room_for(automaton_bytes)?;
         Ok(automaton::longest_common(text, report))
     } else {
-        Stage::SuffixArray.check(symbols, text.strings.count())?;
+        Stage::SuffixArray { symbols }.check_memory()?;
         report(Progress::SORTING);
         Ok(suffixes::longest_common(text))
     }

@@ -68,7 +68,7 @@ struct Strategy<'a, S> {
 
 impl<S: Symbol> Strategy<'_, S> {
     fn with_sieves(&self, report: Reporter<'_>) -> Result<Outcome, OutOfMemory> {
-        Stage::Sieve.check(self.text.symbols.len(), self.text.strings.count())?;
+        Stage::Sieve { symbols: self.text.symbols.len() }.check_memory()?;
         let whole = Survivors::everything(self.text, &self.tuning.sieve);
         let mut bounds = Bounds { at_least: 0, at_most: whole.longest_possible() };
         let mut effort = self.tuning.search.effort * self.text.symbols.len();

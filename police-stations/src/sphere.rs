@@ -21,6 +21,11 @@ pub struct Location {
 pub(crate) type UnitVector = [f64; 3];
 
 impl Location {
+    /// Whether both coordinates are degrees on the Earth. NaN is not.
+    pub(crate) fn is_valid(self) -> bool {
+        self.lat.abs() <= 90.0 && Axis::Longitude.admits(self.lon)
+    }
+
     pub(crate) fn vector(self) -> UnitVector {
         let (sin_lon, cos_lon) = self.lon.to_radians().sin_cos();
         let (sin_lat, cos_lat) = self.lat.to_radians().sin_cos();

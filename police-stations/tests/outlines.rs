@@ -1,6 +1,6 @@
 //! The ways in which a region is written.
 
-use police_stations::region::{Note, Region, parse_region, parse_stations, solve};
+use police_stations::region::{Location, Note, Region, parse_region, parse_stations, solve};
 use serde_json::json;
 
 const TRIANGLE: &str =
@@ -54,6 +54,12 @@ fn what_does_not_bear_on_the_answer_is_no_error() {
         let region = parse_region(features(&[odd, TRIANGLE]).as_bytes()).unwrap();
         assert_eq!((&*from_the_origin(&region), region.notes()), ("222.390", &[][..]), "{odd}");
     }
+}
+
+#[test]
+fn a_latitude_just_beyond_a_pole_is_the_pole() {
+    let region = parse_region(geometry("Polygon", "[[[0, 90.001]]]").as_bytes()).unwrap();
+    assert_eq!(region.polygons().next().unwrap(), [[Location { lon: 0.0, lat: 90.0 }; 2]]);
 }
 
 #[test]

@@ -4,8 +4,7 @@ use std::f64::consts::TAU;
 
 use approx::assert_abs_diff_eq;
 use police_stations::region::{
-    Location, Region, Selection, Stations, parse_region, parse_selection, parse_stations, rank,
-    solve,
+    Location, Region, Selection, Station, Stations, parse_selection, rank, solve,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -75,14 +74,22 @@ fn brute_force(polygons: &[Polygon], stations: &[Place]) -> f64 {
     points.into_iter().map(|point| nearest(stations, point)).fold(0.0, f64::max)
 }
 
+fn location(&[lon, lat]: &Place) -> Location {
+    Location { lon, lat }
+}
+
 fn region(polygons: &[Polygon]) -> Region {
-    parse_region(json!({ "type": "MultiPolygon", "coordinates": polygons }).to_string().as_bytes())
+    let ring = |ring: &Vec<Place>| ring.iter().map(location).collect();
+    Region::from_polygons(polygons.iter().map(|rings| rings.iter().map(ring).collect()).collect())
         .unwrap()
 }
 
+fn places(places: &[Place]) -> Vec<Station> {
+    places.iter().map(|place| Station::new(location(place), None)).collect()
+}
+
 fn table(stations: &[Place]) -> Stations {
-    let rows: String = stations.iter().map(|[lon, lat]| format!("{lat},{lon}\n")).collect();
-    parse_stations(format!("lat,lon\n{rows}").as_bytes(), None).unwrap()
+    Stations::new(places(stations)).unwrap()
 }
 
 fn rectangle([west, south, east, north]: [f64; 4]) -> Polygon {
@@ -129,7 +136,8 @@ proptest! {
 
         prop_assert!(contains(&polygons, [lon, lat]));
         assert_abs_diff_eq!(nearest(&stations, [lon, lat]), distance, epsilon = 1e-6);
-        assert_abs_diff_eq!(kilometres(stations[answer.station().line - 2], [lon, lat]), distance, epsilon = 1e-6);
+        let station = answer.station().location;
+        assert_abs_diff_eq!(kilometres([station.lon, station.lat], [lon, lat]), distance, epsilon = 1e-6);
         prop_assert!(brute_force(&polygons, &stations) <= distance + f64::max(1e-3, distance / 1e5));
         let inside = stations.iter().filter(|&&station| contains(&polygons, station));
         prop_assert_eq!(answer.stations_inside(), inside.count());
@@ -162,8 +170,7 @@ proptest! {
         towns in vec([-180.0..180.0, -90.0..90.0], 1..20),
         stations in vec([-180.0..180.0, -90.0..90.0], 1..20),
     ) {
-        let points = json!({ "type": "MultiPoint", "coordinates": towns }).to_string();
-        let region = parse_region(points.as_bytes()).unwrap();
+        let region = Region::from_towns(places(&towns)).unwrap();
         let table = table(&stations);
         let answer = solve(&region, &table);
         let farthest = towns.iter().map(|&town| nearest(&stations, town)).fold(0.0, f64::max);
@@ -179,7 +186,7 @@ fn poles_and_the_antimeridian_are_ordinary_places() {
     for (rectangles, stations, degrees) in [
         (&[[-180.0, -90.0, 180.0, 90.0]][..], &[[51.4, 35.7]][..], 180.0),
         (&[[-180.0, -90.0, 180.0, -60.0]], &[[0.0, -90.0]], 30.0),
-        (&[[-180.0, 80.0, 180.0, 90.001]], &[[0.0, 80.0], [120.0, 80.0], [240.0, 80.0]], 10.0),
+        (&[[-180.0, 80.0, 180.0, 90.0]], &[[0.0, 80.0], [120.0, 80.0], [240.0, 80.0]], 10.0),
         (&across, &[[170.0, 0.0], [-172.0, 0.0]], 9.0),
     ] {
         let polygons: Vec<_> = rectangles.iter().copied().map(rectangle).collect();
@@ -196,4 +203,15 @@ fn a_station_on_the_border_or_a_turn_away_is_inside() {
     let region = region(&[rectangle([190.0, 0.0, 191.0, 1.0])]);
     let table = table(&[[190.0, 0.0], [191.0, 0.5], [-169.5, 0.5], [189.0, 1.0]]);
     assert_eq!(solve(&region, &table).stations_inside(), 3);
+}
+
+#[test]
+fn values_that_are_empty_or_not_degrees_make_nothing() {
+    for list in [&[][..], &[[0.0, 90.1]], &[[f64::NAN, 0.0]], &[[1.0, 1.0], [361.0, 0.0]]] {
+        assert!(Stations::new(places(list)).is_none(), "{list:?}");
+        assert!(Region::from_towns(places(list)).is_none(), "{list:?}");
+        let ring = list.iter().map(location).collect();
+        assert!(Region::from_polygons(vec![vec![ring]]).is_none(), "{list:?}");
+    }
+    assert!(Region::from_polygons(vec![]).or(Region::from_polygons(vec![vec![]])).is_none());
 }

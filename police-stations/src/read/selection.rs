@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::rings::Rings;
+use super::rings::{Rings, close};
 use super::station::Station;
 use crate::reader::ParseError;
 use crate::text::{MOST_LISTED, listed, quoted};
@@ -99,6 +99,23 @@ pub(crate) struct Group {
     pub(crate) name: Option<String>,
     pub(crate) polygons: Vec<Rings>,
     pub(crate) places: Vec<Station>,
+}
+
+impl Group {
+    /// `None` if there are no `places`, or one is not on the Earth.
+    pub(crate) fn of_places(places: Vec<Station>) -> Option<Self> {
+        let is_valid = !places.is_empty() && places.iter().all(|place| place.location.is_valid());
+        is_valid.then_some(Self { places, ..Self::default() })
+    }
+
+    /// `None` if there are no `polygons`, one is empty, or a vertex is not on the Earth.
+    pub(crate) fn of_polygons(mut polygons: Vec<Rings>) -> Option<Self> {
+        polygons.iter_mut().flatten().for_each(close);
+        let is_valid = !polygons.is_empty()
+            && polygons.iter().all(|rings| !rings.is_empty() && !rings.iter().any(Vec::is_empty))
+            && polygons.iter().flatten().flatten().all(|vertex| vertex.is_valid());
+        is_valid.then_some(Self { polygons, ..Self::default() })
+    }
 }
 
 impl<'a> Sorter<'a> {

@@ -20,6 +20,13 @@ pub struct Station {
     pub name: Option<String>,
 }
 
+impl Station {
+    /// A station or a town that comes from no file. Its `line` is 0.
+    pub fn new(location: Location, name: Option<&str>) -> Self {
+        Self { location, line: 0, name: name.map(String::from) }
+    }
+}
+
 /// The two columns of coordinates: their names, in any letter case, or their numbers from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {

@@ -125,6 +125,7 @@ impl<'a> Answer<'a> {
 
 impl fmt::Display for Answer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.*}", f.precision().unwrap_or(3), self.kilometres())
+        // Unlike `pad`, this does not cut the text to the precision.
+        f.pad_integral(true, "", &format!("{:.*}", f.precision().unwrap_or(3), self.kilometres()))
     }
 }

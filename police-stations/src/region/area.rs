@@ -40,6 +40,21 @@ pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, Sel
 }
 
 impl Region {
+    /// The region of these `towns`, if there are any and every location is in degrees.
+    pub fn from_towns(towns: Vec<Town>) -> Option<Self> {
+        Group::of_places(towns).map(Self::from_group)
+    }
+
+    /// The union of `polygons`. Each is a list of rings: its outline, and then its holes. A ring need
+    /// not be closed. Returns `None` if a list is empty, or a vertex is not in degrees.
+    pub fn from_polygons(polygons: Vec<Vec<Vec<Location>>>) -> Option<Self> {
+        Group::of_polygons(polygons).map(Self::from_group)
+    }
+
+    fn from_group(group: Group) -> Self {
+        Self { districts: vec![District::new(group)], notes: Vec::new() }
+    }
+
     /// The towns, district by district; none if the region is polygons.
     pub fn towns(&self) -> impl Iterator<Item = &Town> {
         self.districts.iter().flat_map(District::towns)

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::index::Index;
-use crate::read::{self, Columns, Contents, Note, SelectionError, Station};
+use crate::read::{self, Columns, Contents, Group, Note, SelectionError, Station};
 use crate::reader::ParseError;
 use crate::sphere::{Extent, Location, kilometres};
 
@@ -61,11 +61,26 @@ pub fn parse_named_stations(
     name: Option<&str>,
 ) -> Result<Stations, ParseError> {
     let contents = read::stations(text, columns, name).map_err(SelectionError::without_keys)?;
-    Ok(Stations::from_file(contents))
+    Ok(Stations::from_contents(contents))
 }
 
 impl Stations {
-    fn from_file(Contents { mut groups, columns, name_column, notes }: Contents) -> Self {
+    /// The stations of `list`, if it has any and every location is in degrees.
+    ///
+    /// ```
+    /// use police_stations::region::{Location, Region, Station, Stations, solve};
+    ///
+    /// let place = |lon, name| Station::new(Location { lon, lat: 0.0 }, Some(name));
+    /// let stations = Stations::new(vec![place(0.0, "Harbour")]).unwrap();
+    /// let towns = Region::from_towns(vec![place(1.0, "Near"), place(2.0, "Far")]).unwrap();
+    /// assert_eq!(format!("{:>8.1}", solve(&towns, &stations)), "   222.4");
+    /// ```
+    pub fn new(list: Vec<Station>) -> Option<Self> {
+        let groups = vec![Group::of_places(list)?];
+        Some(Self::from_contents(Contents { groups, ..Contents::default() }))
+    }
+
+    fn from_contents(Contents { mut groups, columns, name_column, notes }: Contents) -> Self {
         let list = groups.swap_remove(0).places;
         Self {
             list,

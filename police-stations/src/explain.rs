@@ -1,4 +1,4 @@
-//! An answer with its witness, for people and for programs.
+//! The answer for a city with its point and station, as text and as JSON.
 
 use serde::Serialize;
 

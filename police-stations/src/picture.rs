@@ -1,4 +1,5 @@
-//! What `--svg` draws: a `city`, or the `map` of a region, on a `page`.
+//! The pictures that `--svg` draws: a `city` of the contest, or the `map` of a region. Both use
+//! `page`.
 
 pub(crate) mod city;
 mod map;

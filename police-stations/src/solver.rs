@@ -1,6 +1,8 @@
-//! Two exact methods, both in integers. `transform` sweeps every point of the city, which is best
-//! when stations are dense. `voronoi` looks only at the edges of each station's territory, so its
-//! cost follows the stations and not the area.
+//! The contest problem, by one of two exact methods. Both use only integers.
+//!
+//! `transform` sweeps over every point of the city, which is best when the stations are dense.
+//! `voronoi` looks only at the edges of each station's Voronoi cell, so its time depends on the
+//! number of stations, and not on the area.
 
 mod delaunay;
 mod lattice;

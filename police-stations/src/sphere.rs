@@ -5,7 +5,8 @@ pub(crate) const RADIUS: f64 = 6371.0088;
 
 pub(crate) const KM_PER_DEGREE: f64 = RADIUS.to_radians();
 
-/// Longitudes run from -360° to 360°, so two for the same place differ by one of these.
+/// Longitudes may run from -360° to 360°, so two longitudes of the same place differ by one of
+/// these whole turns.
 pub(crate) const TURNS: [f64; 5] = [0.0, -360.0, 360.0, -720.0, 720.0];
 
 /// A place, in degrees.
@@ -33,8 +34,8 @@ impl Location {
     }
 }
 
-/// The length of the great circle between two places. Unlike an arc sine or cosine, this is as
-/// precise next door as on the other side of the world.
+/// The great-circle distance between two places. Unlike an arc sine or an arc cosine, this formula
+/// is precise both for near places and for opposite sides of the world.
 pub(crate) fn kilometres(a: UnitVector, b: UnitVector) -> f64 {
     let length =
         |sign: f64| (0..3).map(|axis| (a[axis] + sign * b[axis]).powi(2)).sum::<f64>().sqrt();
@@ -94,7 +95,7 @@ impl Extent {
         Location { lon: self.west.midpoint(self.east), lat: self.south.midpoint(self.north) }
     }
 
-    /// Whether the two have a place in common, perhaps some turns apart.
+    /// Whether the two boxes overlap. Longitudes that differ by 360° count as the same.
     pub(crate) fn meets(self, other: Self) -> bool {
         let meets_after =
             |turn: f64| self.west <= other.east + turn && other.west + turn <= self.east;
@@ -108,8 +109,7 @@ impl Extent {
         Self { west: lon - across, east: lon + across, south: lat - up, north: lat + up }
     }
 
-    /// No point of the box is farther from its centre: walking there in a straight line of
-    /// longitude and latitude takes no more.
+    /// An upper bound, in kilometres, for the distance from the centre to any point of the box.
     pub(crate) fn radius(self) -> f64 {
         (self.width().powi(2) + self.height().powi(2)).sqrt() / 2.0
     }

@@ -1,4 +1,4 @@
-//! Blanks and lines as people's files have them, and their words made safe to show.
+//! White space and line ends as real files have them, and users' words made safe to print.
 
 use bstr::ByteSlice;
 
@@ -40,7 +40,7 @@ pub(crate) fn shown(text: impl AsRef<[u8]>, longest: usize) -> String {
     shown
 }
 
-/// A word for a message.
+/// A user's word in backticks, shortened, for a message.
 pub(crate) fn quoted(word: impl AsRef<[u8]>) -> String {
     format!("`{}`", shown(word, LONGEST_QUOTE))
 }

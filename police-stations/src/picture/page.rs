@@ -1,4 +1,4 @@
-//! What the picture of a city and the map of a region are both drawn with.
+//! The SVG elements that the picture of a city and the map of a region share.
 
 use std::collections::HashSet;
 
@@ -42,8 +42,8 @@ pub(crate) fn is_within(place: Pixel, end: Pixel) -> bool {
     (0.0..=end.x).contains(&place.x) && (0.0..=end.y).contains(&place.y)
 }
 
-/// Leaves about `budget` of the `items` in such a window: the first in each square of a mesh that
-/// is no coarser than it must be. None is moved, so the empty circle stays empty.
+/// Thins `items` to about `budget`. The window is divided into squares, and the first item in each
+/// square is kept. No item is moved, so the empty circle stays empty.
 pub(crate) fn thin<T>(items: &mut Vec<T>, place: impl Fn(&T) -> Pixel, end: Pixel, budget: usize) {
     for fineness in [8, 4, 2, 1] {
         if items.len() <= budget {
@@ -71,7 +71,8 @@ pub(crate) fn line(from: Pixel, to: Pixel, class: &str) -> Line {
         .set("class", class)
 }
 
-/// One path of empty strokes with round ends is a third the size of a circle for each.
+/// All dots as one path of zero-length strokes with round ends. That takes a third of the bytes of
+/// a `circle` element for each dot.
 pub(crate) fn dots(places: impl IntoIterator<Item = Pixel>, diameter: f64) -> Path {
     let strokes: String = places.into_iter().map(|Pixel { x, y }| format!("M{x} {y}h0")).collect();
     Path::new().set("d", strokes).set("stroke-width", diameter).set("class", "stations")

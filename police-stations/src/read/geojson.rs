@@ -10,7 +10,7 @@ use crate::reader::ParseError;
 use crate::sphere::{Axis, Location};
 use crate::text::{is_blank, quoted};
 
-/// Each level of collections reads its text again.
+/// Nesting is limited, because the text of a collection is scanned once for each level above it.
 const DEEPEST_NESTING: usize = 64;
 
 /// A column is looked for among this many keys of GeoJSON's properties.
@@ -52,7 +52,8 @@ impl<'a> Object<'a> {
         object
     }
 
-    /// `member`, unless the object is of another type than `kind`, for which that is foreign.
+    /// Returns `member` only if the object has the type `kind`, or no type. In any other object, a
+    /// member of that name is a foreign member, which GeoJSON tells readers to ignore.
     fn own(&self, kind: &str, member: Option<Value<'a>>) -> Option<Value<'a>> {
         member.filter(|_| self.kind == kind || self.kind.is_empty())
     }

@@ -19,10 +19,10 @@ enum Fit {
 /// The names of a table's columns.
 pub(super) struct Header {
     pub(super) names: Vec<String>,
-    /// The columns that fit best: one or more of each.
+    /// The columns whose names fit best, for each coordinate. More than one is ambiguous.
     pub(super) lat: Vec<usize>,
     pub(super) lon: Vec<usize>,
-    /// Whether just one of the two is a bare `x` or `y`.
+    /// Whether exactly one of the two coordinates is named by a bare `x` or `y`.
     pub(super) has_one_letter: bool,
 }
 
@@ -44,7 +44,7 @@ impl Header {
         })
     }
 
-    /// For a table that has none: its `count` columns are called by their numbers.
+    /// For a table without a header: its `count` columns are named by their numbers.
     pub(super) fn numbered(count: usize, [lat, lon]: [usize; 2]) -> Self {
         let names = (1..=count).map(|number| number.to_string()).collect();
         Self { names, lat: vec![lat], lon: vec![lon], has_one_letter: false }
@@ -75,7 +75,7 @@ pub(super) fn name_column(
         .ok_or_else(|| no_such_column(names, wanted, line))
 }
 
-/// Of names that differ only in letter case, the very same one wins.
+/// The column called `wanted`. An exact match wins over a match in another letter case.
 pub(super) fn position(names: &[String], wanted: &str) -> Option<usize> {
     let folded_wanted = folded(wanted);
     let same = names.iter().position(|name| name == wanted);
@@ -86,7 +86,8 @@ pub(super) fn no_such_column(names: &[String], wanted: &str, line: usize) -> Par
     ParseError::new(line, format!("a column {}", quoted(wanted)), listed(names))
 }
 
-/// Which coordinate `name` stands for. One such as `lat/lon` is neither.
+/// The coordinate that `name` stands for. A name that has both, such as `lat/lon`, stands for
+/// neither.
 fn coordinate(name: &str, given: Option<&Columns>) -> Option<(Axis, Fit)> {
     if name.is_empty() {
         return None;

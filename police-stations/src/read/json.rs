@@ -1,5 +1,7 @@
-//! JSON that is read only where it is needed. A value is a slice of the text, so what is skipped
-//! takes no memory, and a fault can name its line.
+//! Lazy JSON: the syntax is checked once, and values are parsed only when they are needed.
+//!
+//! A value is a slice of the text. So a skipped value takes no memory, and an error can name its
+//! line.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -18,7 +20,7 @@ use crate::text::{count_line_ends, is_blank};
 pub(super) struct Value<'a>(pub(super) &'a str);
 
 impl<'a> Value<'a> {
-    /// Those of an array; anything else has none.
+    /// The items of an array. Any other value has none.
     pub(super) fn items(self) -> impl Iterator<Item = Self> {
         self.children('[')
     }
@@ -57,7 +59,8 @@ impl<'a> Value<'a> {
 
 pub(super) struct Document<'a> {
     text: Cow<'a, str>,
-    /// Lines are asked for in order, so each count goes on from the last.
+    /// The last position whose line was counted. Lines are mostly asked for in order, so the next
+    /// count can go on from here.
     counted: Cell<Position>,
 }
 

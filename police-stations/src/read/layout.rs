@@ -9,7 +9,7 @@ use super::station::Columns;
 pub(super) const MOST_TITLE_ROWS: usize = 1000;
 const MOST_TITLE_BYTES: usize = 2 << 20;
 
-/// What a table looks like if it is in a certain dialect.
+/// How a table is laid out, if it is read in a certain dialect.
 pub(super) struct Layout {
     pub(super) dialect: Dialect,
     pub(super) header: Header,
@@ -39,12 +39,14 @@ impl Layout {
             Start::BelowHeader { line } => line,
             Start::AtRow { .. } => 0,
         };
-        // Of equally good ones the later wins: its separator is less likely to be there by chance.
+        // Of equally good layouts, the last wins: a tab is less likely than a comma to be there by
+        // chance.
         let layouts = [with(b','), with(b';'), Self::with_tabs(text, with(b'\t'), columns)];
         layouts.into_iter().flatten().max_by_key(|layout| (layout.has_numbers, header_line(layout)))
     }
 
-    /// Many files with tabs have no quoting at all, and one stray quote gives them away.
+    /// Many tab-separated files use no quoting. If a stray `"` would join two rows, all quotes are
+    /// read as ordinary text.
     fn with_tabs(text: &[u8], quoted: Option<Self>, columns: Option<&Columns>) -> Option<Self> {
         let plain =
             Self::in_dialect(text, Dialect { separator: b'\t', has_quoting: false }, columns);
@@ -101,7 +103,7 @@ impl Layout {
         found
     }
 
-    /// Whether `row` covers a line that alone would be another station.
+    /// Whether a quote in `row` has swallowed a line that would be another station on its own.
     pub(super) fn has_stray_quote(&self, row: &Row<'_>) -> bool {
         if !row.written.contains(&b'"') {
             return false;

@@ -22,9 +22,9 @@ pub enum Note {
     LineAbove(usize),
     /// Just one of these columns is a bare `x` or `y`, which may be a row number.
     BareLetter {
-        /// The latitude's.
+        /// The column of the latitude.
         lat: String,
-        /// The longitude's.
+        /// The column of the longitude.
         lon: String,
     },
     /// The feature on this line has an edge of more than 180°.

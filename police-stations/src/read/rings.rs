@@ -13,7 +13,8 @@ pub(crate) type Rings = Vec<Vec<Location>>;
 #[derive(Default)]
 pub(super) struct PolygonReader {
     vertices: usize,
-    /// The line of the first feature with an edge that may be meant the other way round the world.
+    /// The line of the first feature with an edge of over 180°, which may be meant to cross the
+    /// antimeridian instead.
     pub(super) long_edge: Option<usize>,
 }
 

@@ -11,7 +11,7 @@ const MOST_FIELDS: usize = 1_000_000;
 #[derive(Clone, Copy)]
 pub(super) struct Dialect {
     pub(super) separator: u8,
-    /// Whether a quote at the start of a field holds on to separators and line ends.
+    /// Whether a field may be quoted, and so contain separators and line ends.
     pub(super) has_quoting: bool,
 }
 
@@ -20,11 +20,11 @@ pub(super) struct Row<'a> {
     pub(super) line: usize,
     /// As it stands in the file.
     pub(super) written: &'a [u8],
-    /// Whether a quote that is never closed made this row of the rest of the text.
+    /// Whether a quote is never closed, so that this row runs to the end of the text.
     pub(super) is_unclosed: bool,
     pub(super) count: usize,
     has_quoting: bool,
-    /// The fields end to end, and where each ends. Both have room to spare.
+    /// The fields end to end, and the end of each. Both buffers may be longer than their content.
     bytes: Vec<u8>,
     ends: Vec<usize>,
 }
@@ -59,8 +59,8 @@ pub(super) fn trimmed(field: &[u8]) -> &[u8] {
     field.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(field)
 }
 
-/// The library's lower layer leaves the buffers to us, which lets a row be refused while it is
-/// small.
+/// This uses `csv-core` and not `csv`, so that a row of endless fields is refused before it fills
+/// the memory.
 pub(super) struct Rows<'a> {
     text: &'a [u8],
     reader: csv_core::Reader,
@@ -102,7 +102,7 @@ impl<'a> Rows<'a> {
     fn read_row(&mut self) -> Result<(), ParseError> {
         let row = &mut self.row;
         let rest = &self.text[self.start..];
-        // A last row ends at an added line end, unless it is still in quotes.
+        // A line end is added after the text. It ends the last row, unless a quote is still open.
         let mut inputs = [rest, b"\n", b""];
         let mut stage = 0;
         let mut filled = 0;

@@ -5,7 +5,7 @@ use crate::sphere::Location;
 
 const STATION_LIMIT: usize = 5_000_000;
 
-/// Each point of a MultiPoint has a copy of its name.
+/// Names are limited too, because each point of a MultiPoint gets its own copy of the name.
 const MOST_NAME_BYTES: usize = 256 << 20;
 
 /// A row of a table, or a point of GeoJSON.
@@ -30,9 +30,9 @@ impl Station {
 /// The two columns of coordinates: their names, in any letter case, or their numbers from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
-    /// The latitude's.
+    /// The column of the latitude.
     pub lat: String,
-    /// The longitude's.
+    /// The column of the longitude.
     pub lon: String,
 }
 

@@ -137,7 +137,7 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The first line of each kind, and the number of rows without coordinates.
+/// The facts for the notes: the first line with each kind of doubt, and the number of skipped rows.
 #[derive(Default)]
 struct Doubts {
     line_above: Option<usize>,

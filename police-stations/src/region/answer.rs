@@ -20,7 +20,7 @@ pub struct Answer<'a> {
 
 /// Finds the point of `region` that is farthest from its nearest station, inside the region or not.
 ///
-/// Of a region that is split into districts, this is the worst one's answer.
+/// If the region is split into districts, this is the answer of the worst district.
 pub fn solve<'a>(region: &'a Region, stations: &'a Stations) -> Answer<'a> {
     rank(region, stations).answers[0]
 }
@@ -32,7 +32,8 @@ pub struct Ranking<'a> {
 }
 
 impl<'a> Ranking<'a> {
-    /// One or more: the worst first, and ties in the file's order.
+    /// The answers, sorted worst first. Equal answers are in the file's order. There is at least
+    /// one.
     pub fn answers(&self) -> &[Answer<'a>] {
         &self.answers
     }
@@ -98,7 +99,7 @@ impl<'a> Answer<'a> {
         &self.stations.list()[self.best.station]
     }
 
-    /// The distance between the two, along a great circle.
+    /// The distance from the point to its station, along a great circle.
     pub fn kilometres(self) -> f64 {
         self.best.kilometres
     }
@@ -108,7 +109,7 @@ impl<'a> Answer<'a> {
         self.district.name.as_deref()
     }
 
-    /// How many stations lie in the region or the district; none if that is towns.
+    /// How many stations lie in the region or the district. This is 0 for towns.
     pub fn stations_inside(self) -> usize {
         let Shape::Polygons(polygons) = &self.district.shape else { return 0 };
         let extent = self.district.extent();

@@ -89,7 +89,7 @@ pub(crate) struct District {
     pub(crate) shape: Shape,
 }
 
-/// Never empty.
+/// A district has at least one polygon or town.
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
     Polygons(Polygons),

@@ -1,11 +1,22 @@
-//! The distance to the nearest station changes no faster than the point moves. So no point of a
-//! *cell*, a box of longitude and latitude, is farther from a station than its centre is, plus the
-//! cell's radius. The most promising cell is split until none can beat the best point so far by
-//! more than the tolerance.
+//! Finds the farthest point of a region by branch and bound.
 //!
-//! A cell that the border crosses offers a point of the border, so a thin region yields points too.
-//! It also remembers the edges that cross it, and its halves look only at those. Distances are
-//! between vectors, so the poles and the antimeridian need no special case.
+//! The search splits the region's bounding box into *tiles*, which are boxes of longitude and
+//! latitude. Moving 1 km changes the distance to the nearest station by at most 1 km. So no point
+//! of a tile is farther from a station than the tile's centre is, plus the tile's radius.
+//!
+//! Suppose that the best point so far is 9 km from a station, and two tiles have a radius of 2 km:
+//!
+//! - The centre of the first is 6 km from a station. No point in it is beyond 8 km, so it is
+//!   dropped.
+//! - The centre of the second is 8 km from a station. It may hold a point at 10 km, so it is split.
+//!
+//! The tile with the greatest bound is split first. The search ends when no tile can beat the best
+//! point by more than the tolerance.
+//!
+//! If the region's border crosses a tile, a point of the border is tried instead of the centre, so
+//! a very thin region gives points too. Each tile keeps the edges that cross it, and its halves
+//! test only those edges. Distances are measured between vectors in space, so the poles and the
+//! antimeridian need no special case.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -14,11 +25,12 @@ use super::polygons::{Edge, Polygons};
 use super::stations::{Nearest, Stations};
 use crate::sphere::{Extent, KM_PER_DEGREE, Location};
 
-/// Past this many waiting cells, new ones are finished depth first. A flat maximum has a million
-/// equally promising cells, and they need not all be in memory.
+/// When this many tiles are waiting, new tiles are searched depth first. Along a ridge of equal
+/// distances, a million tiles can be equally promising, and they need not all be in memory.
 const LONGEST_QUEUE: usize = 1 << 16;
 
-/// A last search, this many tolerances around the point, is this many times as precise.
+/// A second search looks within this many tolerances of the best point, and is this many times as
+/// precise.
 const POLISH: f64 = 100.0;
 
 /// The point of `polygons` that is farthest from its nearest station.
@@ -27,7 +39,7 @@ pub(super) fn farthest(polygons: &Polygons, extent: Extent, stations: &Stations)
     let start = stations.nearest(polygons.list[0].rings[0][0]);
     let best = search.improve(start, extent, tolerance);
 
-    // This promises nothing more, but usually makes the last printed digit right too.
+    // The second search adds no guarantee, but it usually makes the last printed digit right too.
     let Location { lon, lat } = best.point;
     let reach = POLISH * tolerance(best.kilometres) / KM_PER_DEGREE;
     let nearby = Extent {
@@ -44,10 +56,10 @@ fn tolerance(kilometres: f64) -> f64 {
 }
 
 struct Tile<'a> {
-    /// No point in it is farther from a station.
+    /// An upper bound: no point of the tile is farther from a station.
     bound: f64,
     extent: Extent,
-    /// The edges that cross it; none if it is all inside the region.
+    /// The edges that cross the tile. There are none if the whole tile is inside the region.
     edges: Vec<Edge<'a>>,
 }
 

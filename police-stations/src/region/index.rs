@@ -1,8 +1,10 @@
-//! Finds the station that is nearest to a place.
+//! Finds the station that is nearest to a place, with an R-tree of unit vectors in space.
 //!
-//! The tree's boxes follow its axes. Those around a cluster are flat only if an axis points through
-//! it, and only flat ones can be told apart from the other side of the world. So all vectors are
-//! mirrored first, which changes no distance.
+//! The boxes of an R-tree are parallel to the x, y and z axes. A city's stations lie on a nearly
+//! flat patch of the sphere. If that patch is tilted, their boxes are thick, and from the other
+//! side of the world all boxes seem equally near, so a search must open every one. Therefore all
+//! vectors are first reflected so that the stations lie around the z axis. A reflection changes no
+//! distance.
 
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
@@ -16,7 +18,8 @@ pub(super) struct Index {
 }
 
 impl Index {
-    /// Of stations in one place, only the first is kept: a search would have to look at them all.
+    /// Of several stations at the same place, only the first is indexed. Otherwise a search would
+    /// have to look at all of them.
     pub(super) fn new(stations: impl Iterator<Item = Location>) -> Self {
         let vectors = Vec::from_iter(stations.map(Location::vector));
         let mirror = Mirror::onto_an_axis(&vectors);
@@ -48,7 +51,7 @@ impl Mirror {
     fn onto_an_axis(vectors: &[UnitVector]) -> Self {
         let [x, y, z] =
             [0, 1, 2].map(|axis| vectors.iter().map(|vector| vector[axis]).sum::<f64>());
-        // Any mirror will do for stations that balance, but it must have a direction.
+        // If the vectors add up to zero, any mirror will do, but its normal must not be zero.
         let z = z + x.hypot(y).hypot(z).max(1e-9).copysign(z);
         Self { normal: [x, y, z].map(|part| part / x.hypot(y).hypot(z)) }
     }

@@ -9,7 +9,7 @@ use rstar::{AABB, RTree};
 use crate::read::Rings;
 use crate::sphere::{Extent, Location};
 
-/// A polygon with more edges than this has an index, with an entry for each run of this many.
+/// A polygon with more edges than this gets an R-tree, with an entry for each chain of this many.
 const CHAIN: usize = 32;
 
 type Boxes<T> = RTree<GeomWithData<Rectangle<[f64; 2]>, T>>;
@@ -53,7 +53,7 @@ pub(crate) struct Polygon {
     index: OnceLock<Box<Boxes<Chain>>>,
 }
 
-/// Up to [`RUN`] edges in a row.
+/// Up to [`CHAIN`] consecutive edges of a ring.
 #[derive(Clone, Copy, Debug)]
 struct Chain {
     ring: usize,
@@ -101,8 +101,8 @@ impl Polygon {
     }
 }
 
-/// A ray to the east leaves a polygon that it starts in, so it crosses an odd number of its
-/// `edges`.
+/// Ray casting: a point is inside if a ray from it to the east crosses an odd number of `edges`. A
+/// point on an edge is inside too.
 fn is_enclosed<'a>(point: Location, edges: impl Iterator<Item = Edge<'a>>) -> bool {
     let mut is_inside = false;
     for edge @ Edge([from, to]) in edges {
@@ -124,7 +124,8 @@ impl<'a> Edge<'a> {
         vertices.windows(2).filter_map(<[_]>::first_chunk).map(Self)
     }
 
-    /// A point of this edge that is in `extent`: a vertex if possible, as the answer is often one.
+    /// A point of this edge that is in `extent`, by Liang-Barsky clipping. A vertex is preferred,
+    /// because the farthest point is often a vertex.
     pub(crate) fn point_in(self, extent: Extent) -> Option<Location> {
         let Self(&[start, end]) = self;
         // The part of the edge, from 0 to 1, that is within both pairs of sides.

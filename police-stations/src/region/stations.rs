@@ -23,7 +23,7 @@ pub struct Stations {
     columns: Columns,
     name_column: Option<String>,
     notes: Vec<Note>,
-    /// Each is made when it is first needed, and then serves every answer.
+    /// Both indexes are built on first use, and then serve every answer.
     index: OnceLock<Index>,
     by_latitude: OnceLock<Vec<Location>>,
 }
@@ -131,7 +131,7 @@ impl Stations {
         }
     }
 
-    /// The stations from the south of `extent` to its north.
+    /// The stations whose latitudes are between the south and the north of `extent`.
     pub(super) fn in_latitudes_of(&self, extent: Extent) -> &[Location] {
         let sorted = self.by_latitude.get_or_init(|| {
             let mut all = Vec::from_iter(self.locations());

@@ -1,4 +1,4 @@
-//! An answer with its witness, for people.
+//! The text of `--explain` for a region.
 
 use super::answer::Answer;
 use super::stations::Stations;
@@ -71,7 +71,7 @@ pub(crate) fn name(station: &Station) -> Option<String> {
     station.name.as_ref().filter(|name| !name.is_empty()).map(|name| shown(name, LONGEST_NAME))
 }
 
-/// Short enough for a map.
+/// The district's value, shortened for a map.
 pub(crate) fn district_name(answer: Answer<'_>) -> Option<String> {
     answer
         .district()

@@ -113,7 +113,8 @@ fn first_station_from(bits: &[u64], y: i32) -> i32 {
     2 * BEYOND
 }
 
-/// A circle around a station, as how far it reaches to either side in a row that is a gap away.
+/// A circle around a station. For each gap between the station and a row, it has the distance that
+/// the circle reaches to the left and right in that row.
 struct Circle {
     squared_radius: i64,
     /// Ends in -1, which covers nothing and serves for every longer gap.
@@ -129,8 +130,11 @@ impl Circle {
         Self { squared_radius, reach_by_gap: reaches.chain([-1]).collect() }
     }
 
-    /// One pass is enough: a circle that starts past the first uncovered point matters only if a
-    /// later one covers that point, and the later one then reaches farther on both sides.
+    /// Whether the circles around the stations cover the whole row.
+    ///
+    /// One pass from the left is enough. A circle that starts after the first uncovered point
+    /// matters only if a later circle covers that point. That later circle then reaches farther on
+    /// both sides.
     fn covers(&self, gaps: impl Iterator<Item = i32>) -> bool {
         let longest_gap = self.reach_by_gap.len() - 1;
         let mut uncovered = 0;

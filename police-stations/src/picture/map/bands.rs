@@ -19,7 +19,7 @@ pub(super) struct Bands {
 }
 
 impl Bands {
-    /// The narrowest round bands that reach `kilometres` with the colours that there are.
+    /// The narrowest bands of a round width that reach `kilometres` with the available colours.
     pub(super) fn up_to(kilometres: f64) -> Self {
         let steps = round_numbers(&[1.0, 2.0, 2.5, 5.0]).skip_while(|&step| step < SMALLEST_STEP);
         let bands = |step: f64| Self { step, count: ((kilometres / step).ceil() as usize).max(1) };
@@ -64,7 +64,7 @@ pub(super) fn round_numbers(digits: &[f64]) -> impl Iterator<Item = f64> {
     (-6..=4).flat_map(move |power| digits.iter().map(move |digit| digit * 10_f64.powi(power)))
 }
 
-/// A round number, without the noise of its last bits.
+/// A round number as text, without floating-point noise: `0.3`, not `0.30000000000000004`.
 pub(super) fn tidy(number: f64) -> String {
     format!("{number:.7}").trim_end_matches('0').trim_end_matches('.').into()
 }

@@ -1,7 +1,7 @@
-//! Traces the outlines of the areas of a grid, as short path data.
+//! Traces the outlines of the areas of a grid as SVG path data, much as marching squares does.
 //!
-//! An outline is followed from one side of a cell to the next, with the area always on the right.
-//! It has a corner wherever a line from a cell inside to its neighbour outside leaves the area.
+//! The tracer walks along the sides of the cells, with the area always on its right. Each side lies
+//! between a cell inside the area and a cell outside, and gives the outline one corner.
 
 use std::fmt::Write;
 

@@ -6,7 +6,7 @@ use crate::picture::page::{Pixel, tenths, text};
 
 const HEIGHT: f64 = 14.0;
 
-/// From the point, and from any other mark.
+/// The distance of a label from its own point, and from any other mark.
 const GAP: f64 = 10.0;
 const CLEARANCE: f64 = 4.0;
 
@@ -22,12 +22,13 @@ const DIRECTIONS: [[f64; 2]; 8] = [
     [-1.0, 1.0],
 ];
 
-/// A name that keeps its own direction, and moves no word or number beside it.
+/// Wraps `name` in Unicode isolates, so that a right-to-left name does not reorder the words around
+/// it.
 pub(super) fn isolated(name: &str) -> String {
     format!("\u{2068}{name}\u{2069}")
 }
 
-/// On the generous side, as the font is the viewer's.
+/// An estimate of the width in pixels. It is generous, because the viewer chooses the font.
 pub(super) fn width(words: &str) -> f64 {
     let of = |c: char| match c {
         '\u{2068}' | '\u{2069}' => 0.0,
@@ -92,7 +93,7 @@ fn rooms(point: Pixel, words: &str) -> impl Iterator<Item = Room> {
     })
 }
 
-/// The words keep to the side of their room that is next to `point`.
+/// The words are aligned to the side of their room that is nearest to `point`.
 fn label(point: Pixel, Room { middle, reach }: Room, words: &str) -> Group {
     let (x, anchor) = match middle.x - point.x {
         ..0.0 => (middle.x + reach.x, "end"),

@@ -1,5 +1,8 @@
-//! The region as the map shows it. Its polygons are painted on a fine grid, and the paint is
-//! traced. That merges neighbours, however they were cut up, and bounds the size of the result.
+//! The outlines of the region and its districts, as the map shows them.
+//!
+//! The polygons are rasterised on a fine grid, and the outlines are traced from that grid. This
+//! merges neighbouring polygons of one district, and limits the size of the picture however many
+//! vertices the polygons have.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -13,7 +16,7 @@ use crate::region::area::District;
 use crate::region::polygons::{Edge, Polygon};
 use crate::sphere::{Location, TURNS};
 
-/// In cells. The steps of a straight line stray a little less than this from it.
+/// In cells. A rasterised straight line is a staircase, which strays a little less than this.
 const TOLERANCE: f64 = 0.9;
 
 pub(super) struct Land {
@@ -29,7 +32,8 @@ impl Land {
         let size = Size { width: count(view.size.x), height: count(view.size.y) };
         let mut land = Self { districts: Grid::filled(size, 0), cell };
 
-        // Of districts that overlap, the smaller stays in sight.
+        // Larger districts are painted first, so that a smaller district on top of one stays
+        // visible.
         let mut numbered = Vec::from_iter((1..).zip(districts));
         numbered
             .sort_by_cached_key(|(_, district)| Reverse((1e3 * district.extent().radius()) as u64));
@@ -74,8 +78,8 @@ impl Land {
         Pixel { x: between(one.x, other.x), y: between(one.y, other.y) }
     }
 
-    /// Paints the cells whose middles are inside, and the free ones that an edge touches, so that
-    /// nothing is too thin to see.
+    /// Paints the cells whose centres are inside `polygon`. Unpainted cells that an edge touches
+    /// are painted too, so that no polygon is too thin to see.
     fn paint(&mut self, polygon: &Polygon, number: u32, in_cells: impl Fn(Location) -> Pixel) {
         let Size { width, height } = self.districts.size();
         let [low, high] = polygon.extent.corners().map(&in_cells);

@@ -1,4 +1,4 @@
-//! What a map is of: one or more answers, at longitudes that keep them together.
+//! The subject of a map: one or more answers, with longitudes shifted so that they stay together.
 
 use super::bands::Bands;
 use super::labels::isolated;
@@ -11,7 +11,7 @@ use crate::sphere::Extent;
 const LABELLED: usize = 5;
 
 pub(super) struct Scene<'a> {
-    /// The worst is first, and the point, the disc and the route are its.
+    /// Sorted worst first. The map draws the point, circle and line of the first answer only.
     pub(super) answers: &'a [Answer<'a>],
     region: Extent,
     pub(super) bands: Bands,

@@ -1,5 +1,7 @@
-//! Shades a view by the distance to the nearest station. That is measured on a grid, and the limit
-//! of each band is traced between the measurements.
+//! Shades the map by the distance to the nearest station.
+//!
+//! The distance is measured on a grid. The contour line of each band is interpolated between the
+//! measurements.
 
 use common::{Grid, Point, Size};
 

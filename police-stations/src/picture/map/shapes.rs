@@ -1,5 +1,6 @@
-//! Shapes on the sphere as lines of longitude and latitude, none of which jumps at the
-//! antimeridian.
+//! Circles and great circles on the sphere, as lines of longitude and latitude.
+//!
+//! A line that crosses the antimeridian goes on past 180°, so that it does not jump across the map.
 
 use std::f64::consts::PI;
 
@@ -16,12 +17,14 @@ pub(super) fn near(place: Location, lon: f64) -> Location {
     Location { lon: place.lon + 360.0 * ((lon - place.lon) / 360.0).round(), ..place }
 }
 
-/// The box around `extents`, each moved by whole turns so that the map is cut at the widest gap.
+/// The bounding box of `extents`. They are shifted by whole turns, so that the map's edge lies in
+/// the widest gap between them. Fiji then stays in one piece.
 pub(super) fn in_one_piece(mut extents: Vec<Extent>) -> Extent {
     let turned = |extent: &Extent| extent.west.rem_euclid(360.0);
     extents.sort_by(|one, other| turned(one).total_cmp(&turned(other)));
 
-    // Twice round the world, as a polygon late in the first lap may cover a gap early in it.
+    // Go round the world twice, because a polygon at the end of the first lap may cover a gap at
+    // its start.
     let mut covered = f64::MIN;
     let mut widest = 0.0;
     let mut start = None;
@@ -53,7 +56,7 @@ impl Disc {
     pub(super) fn new(centre: Location, kilometres: f64) -> Self {
         let radius = kilometres / KM_PER_DEGREE;
         let (south, north) = (centre.lat - radius, centre.lat + radius);
-        // Past a pole, the rim comes down again on the other side of the world.
+        // If the disc holds a pole, its rim passes that pole on the other side of the world.
         let (lowest, highest) = (south.max(-180.0 - south), north.min(180.0 - north));
         let at_end = |lat: f64| if lat.abs() > 90.0 { 180.0 } else { 0.0 };
         let edge = |side: f64| -> Vec<_> {

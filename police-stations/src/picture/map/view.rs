@@ -1,5 +1,7 @@
-//! A window on the globe. Longitude is squeezed by the cosine of the middle latitude, so that
-//! shapes are true there, and meridians and parallels stay straight.
+//! The part of the globe that a map shows, in an equirectangular projection.
+//!
+//! Longitude is multiplied by the cosine of the middle latitude, so shapes are true at that
+//! latitude.
 
 use super::shapes::near;
 use crate::picture::page::{Pixel, tenths};
@@ -55,7 +57,8 @@ impl View {
         Pixel { x: tenths(x), y: tenths(y) }
     }
 
-    /// Where `location` is, at the turn of the world that is nearest to the middle.
+    /// The pixel of `location`, after its longitude is shifted by whole turns towards the map's
+    /// centre.
     pub(super) fn nearest_place(&self, location: Location) -> Pixel {
         self.place(near(location, self.extent.centre().lon))
     }
@@ -79,7 +82,7 @@ impl View {
         kilometres / KM_PER_DEGREE * self.scale
     }
 
-    /// Path data for a `line`, at each turn of the world where it is in sight.
+    /// Path data for `line`. It is repeated 360° to the east or west wherever that copy is visible.
     pub(super) fn path(&self, line: &[Location]) -> String {
         TURNS.into_iter().filter_map(|turn| self.line(line, turn)).collect()
     }

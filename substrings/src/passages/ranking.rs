@@ -44,7 +44,7 @@ pub(super) struct Ranking {
     reaches: Reaches,
     min_length: usize,
     /// Passages that were found before they were asked for.
-    ahead: VecDeque<Span>,
+    ahead: VecDeque<Copies>,
 }
 
 impl Ranking {
@@ -110,25 +110,54 @@ impl Ranking {
         })
     }
 
-    pub(super) fn next(&mut self) -> Option<Span> {
-        self.ahead.pop_front().or_else(|| self.find_next())
+    /// The length of the next passage, or 0 if there is none.
+    pub(super) fn peek_length(&mut self) -> usize {
+        match self.ahead.front() {
+            Some(copies) => copies.own.length,
+            None => self.longest_left().map_or(0, |passage| passage.len()),
+        }
+    }
+
+    /// Like [`Ranking::next_copies`], but much cheaper.
+    pub(super) fn next_length(&mut self) -> Option<usize> {
+        self.ahead.pop_front().map(|copies| copies.own.length).or_else(|| {
+            let passage = self.longest_left()?;
+            self.exclude_near_copies(&passage);
+            Some(passage.len())
+        })
+    }
+
+    pub(super) fn next_copies(&mut self) -> Option<Copies> {
+        self.ahead.pop_front().or_else(|| self.find_copies())
     }
 
     /// The length of the `count`-th of the passages to come, or 0 if there are fewer.
     pub(super) fn look_ahead(&mut self, count: usize) -> usize {
         while self.ahead.len() < count {
-            let Some(passage) = self.find_next() else { return 0 };
-            self.ahead.push_back(passage);
+            let Some(copies) = self.find_copies() else { return 0 };
+            self.ahead.push_back(copies);
         }
-        self.ahead[count - 1].len()
+        self.ahead[count - 1].own.length
     }
 
-    /// Finds the next passage, and excludes its near copies. Every longer near copy is covered by
-    /// near copies of the shortest length, so only those are looked up.
-    fn find_next(&mut self) -> Option<Span> {
-        let passage = Some(self.reaches.longest()).filter(|span| span.len() >= self.min_length)?;
+    fn longest_left(&mut self) -> Option<Span> {
+        Some(self.reaches.longest()).filter(|span| span.len() >= self.min_length)
+    }
+
+    fn find_copies(&mut self) -> Option<Copies> {
+        let passage = self.longest_left()?;
+        // Excluding may shrink the runs of this passage, so its copies are found first.
+        let copies = self.copies(passage.clone());
+        self.exclude_near_copies(&passage);
+        Some(copies)
+    }
+
+    /// Every longer near copy is covered by near copies of the shortest length, so only those are
+    /// looked up.
+    fn exclude_near_copies(&mut self, passage: &Span) {
         let shortest = over_half(passage.len());
-        let mut starts = self.suffixes.sharing(&self.seeds(&passage, shortest), shortest);
+        let seeds = self.seeds(passage, shortest);
+        let mut starts = self.suffixes.take_runs(&seeds, shortest, &self.strings);
         if self.strings.mirrored != Mirrored::None {
             for start in &mut starts {
                 let copy = self.strings.occurrence(*start as usize..*start as usize + shortest);
@@ -137,11 +166,10 @@ impl Ranking {
         }
         starts.sort_unstable();
         self.reaches.exclude(starts.into_iter().map(|start| start as usize), shortest);
-        Some(passage)
     }
 
     /// The longest near copy of `passage` in each string. Of equal ones, the first.
-    pub(super) fn copies(&self, passage: Span) -> Copies {
+    fn copies(&self, passage: Span) -> Copies {
         let shortest = over_half(passage.len()).max(self.min_length);
         let order =
             |copy: &Occurrence| (Reverse(copy.length), copy.start, copy.strand == Strand::Minus);

@@ -82,7 +82,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
             report(Progress::at("finding passage", index, top));
             let length = match &mut finder {
                 Finder::Longest(copies) => copies.take().map(|copies| copies.own.length),
-                Finder::Ranked(ranking) => ranking.next().map(|span| span.len()),
+                Finder::Ranked(ranking) => ranking.next_length(),
             };
             length.or((index == 0).then_some(0))
         })
@@ -97,7 +97,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         let Self { set, mut locator, mut finder, top, mut report } = self;
         let longest = match &mut finder {
             Finder::Longest(copies) => copies.as_ref().map_or(0, |copies| copies.own.length),
-            Finder::Ranked(ranking) => ranking.look_ahead(1),
+            Finder::Ranked(ranking) => ranking.peek_length(),
         };
         // The bookmarks take about as much memory as 1/32 of the set would as a passage.
         Stage::Places { symbols: longest + set.size() / 32, strings: set.count() }
@@ -106,7 +106,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
             report(Progress::at("finding passage", index, top));
             let copies = match &mut finder {
                 Finder::Longest(copies) => copies.take(),
-                Finder::Ranked(ranking) => ranking.next().map(|span| ranking.copies(span)),
+                Finder::Ranked(ranking) => ranking.next_copies(),
             };
             let passage = copies.map(|copies| locator.passage(&copies));
             passage.or_else(|| (index == 0).then(|| locator.empty_passage()))

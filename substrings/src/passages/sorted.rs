@@ -3,11 +3,17 @@
 //! A *run* for a length L is a range of ranks whose suffixes all start with the same L symbols. So
 //! a run lists all the occurrences of one substring. Inside a run, every LCP is at least L.
 
+use std::iter;
+
 use crate::index::{Owners, Window};
 use crate::text::{Layout, Span, Symbol};
 
+/// A run is shrunk if it has more suffixes than this for each string.
+const LONG_RUN: usize = 4;
+
 /// Both arrays are indexed by rank.
 pub(super) struct SortedSuffixes {
+    /// A negative entry is an end of a gap that [`SortedSuffixes::shrink`] has left.
     pub(super) suffix_array: Vec<i32>,
     /// The LCP of each suffix and the suffix before. It does not count past a break.
     pub(super) lcp: Vec<i32>,
@@ -94,20 +100,58 @@ impl SortedSuffixes {
         self.suffix_array.iter().map(|&start| next_break(start) - start).collect()
     }
 
-    /// The positions of all suffixes in the runs, for `length`, around the `seeds`.
-    pub(super) fn sharing(&self, seeds: &[i32], length: usize) -> Vec<i32> {
-        let runs = || {
-            let mut covered = 0;
-            seeds.iter().filter_map(move |&seed| {
-                let run =
-                    (seed as usize >= covered).then(|| self.run_around(seed as usize, length))?;
-                covered = run.end;
-                Some(run)
-            })
+    /// The positions of the suffixes in the runs, for `length`, around the `seeds`. The caller must
+    /// exclude them, and no later call may have a greater `length`.
+    pub(super) fn take_runs(&mut self, seeds: &[i32], length: usize, strings: &Layout) -> Vec<i32> {
+        let next_run = |suffixes: &Self, end: usize| {
+            let seed = seeds.get(seeds.partition_point(|&seed| (seed as usize) < end))?;
+            Some(suffixes.run_around(*seed as usize, length))
         };
-        let mut starts = Vec::with_capacity(runs().map(|run| run.len()).sum());
-        runs().for_each(|run| starts.extend(&self.suffix_array[run]));
-        starts
+        let runs = iter::successors(next_run(self, 0), |run| next_run(self, run.end));
+        let mut positions = Vec::with_capacity(runs.map(|run| self.positions(&run).count()).sum());
+        let mut end = 0;
+        while let Some(run) = next_run(self, end) {
+            end = run.end;
+            let before = positions.len();
+            positions.extend(self.positions(&run));
+            if positions.len() - before > LONG_RUN * strings.count() {
+                self.shrink(run, &positions[before..], strings);
+            }
+        }
+        positions
+    }
+
+    /// Keeps only the first and the last of the `positions` of each string, at the start of `run`.
+    /// The rest of the run becomes a gap, which later searches jump over.
+    ///
+    /// Without this, each of many passages that end in zeros would visit a million suffixes of a
+    /// file's zero padding. It is exact because the run is excluded: no later passage starts in it,
+    /// so all its suffixes match a later passage equally far. Of equal near copies only the first is
+    /// reported, and on the reverse strand that is the last position.
+    fn shrink(&mut self, run: Span, positions: &[i32], strings: &Layout) {
+        let mut extremes = vec![None; strings.count()];
+        for &position in positions {
+            let [first, last] =
+                extremes[strings.owner(position as usize)].get_or_insert([position; 2]);
+            (*first, *last) = (position.min(*first), position.max(*last));
+        }
+        let kept = Vec::from_iter(extremes.into_iter().flatten().flatten());
+        let gap = run.start + kept.len()..run.end;
+        self.suffix_array[run.start..gap.start].copy_from_slice(&kept);
+        self.suffix_array[gap.start] = -(gap.len() as i32);
+        self.suffix_array[gap.end - 1] = -(gap.len() as i32);
+    }
+
+    /// The positions of the suffixes in `run`, without its gaps.
+    fn positions(&self, run: &Span) -> impl Iterator<Item = i32> {
+        let next = |&rank: &usize| Some(rank + self.width(rank)).filter(|&next| next < run.end);
+        let entries = iter::successors(Some(run.start), next).map(|rank| self.suffix_array[rank]);
+        entries.filter(|&position| position >= 0)
+    }
+
+    /// How many ranks the entry at `rank` takes: 1, or the length of the gap that starts or ends there.
+    fn width(&self, rank: usize) -> usize {
+        self.suffix_array[rank].min(-1).unsigned_abs() as usize
     }
 
     /// Visits the near copies, of `shortest` symbols or more, of the passage that ends at `end`.
@@ -127,8 +171,10 @@ impl SortedSuffixes {
             while let Some(mut rank) = ahead.next() {
                 let mut length = rest_of_passage(rank);
                 while length >= shortest {
-                    let start = self.suffix_array[rank as usize] as usize;
-                    visit(start..start + length);
+                    match usize::try_from(self.suffix_array[rank as usize]) {
+                        Ok(start) => visit(start..start + length),
+                        Err(_) => rank += step * (self.width(rank as usize) as i32 - 1),
+                    }
                     let lcp = self.lcp.get(rank.max(rank + step) as usize);
                     length = length.min(lcp.map_or(0, |&lcp| lcp as usize));
                     rank += step;
@@ -141,8 +187,13 @@ impl SortedSuffixes {
 
     /// The run, for `length`, that contains `rank`. `length` must be at least 1.
     fn run_around(&self, rank: usize, length: usize) -> Span {
-        let is_joined = |lcp: &&i32| **lcp as usize >= length;
-        let before = self.lcp[..=rank].iter().rev().take_while(is_joined).count();
-        rank - before..rank + 1 + self.lcp[rank + 1..].iter().take_while(is_joined).count()
+        let mut run = rank..rank + 1;
+        while self.lcp[run.start] as usize >= length {
+            run.start -= self.width(run.start - 1);
+        }
+        while self.lcp.get(run.end).is_some_and(|&lcp| lcp as usize >= length) {
+            run.end += self.width(run.end);
+        }
+        run
     }
 }

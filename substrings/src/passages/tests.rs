@@ -104,6 +104,7 @@ proptest! {
         texts in prop_oneof![
             mixtures("[ab \n]{1,5}|[ab]?[|?]", 2..7),
             mixtures("[a-f]{1,8}", 2..7),
+            mixtures("[b-f]{0,3}a{1,12}", 3..5),
             mixtures("[aس𐌵\u{A0}\r\n]{1,4}", 2..7),
             mixtures("[aA]{1,2}|[k\u{212A}éÉ]|[یيى]|[کك]|[1۱١]|[\u{200C}ـ]", 2..7),
         ],
@@ -174,7 +175,10 @@ proptest! {
 
     #[test]
     fn genomes_match_the_definitions(
-        all in mixtures("[ACGT]{1,7}|[AT]{2,4}|NN|[|]", 2..6),
+        all in prop_oneof![
+            mixtures("[ACGT]{1,7}|[AT]{2,4}|NN|[|]", 2..6),
+            mixtures("[CG]{0,3}(A{1,12}|T{1,12})", 3..5),
+        ],
         question in questions(),
         seed in any::<u64>(),
     ) {

@@ -1,8 +1,8 @@
 //! The question that is asked of a set.
 
-use super::set::{Kind, Set};
+use super::set::{Kind, Part, Set};
 use crate::memory::OutOfMemory;
-use crate::text::{SkippedSpace, Spelling};
+use crate::text::{Alphabet, SkippedSpace, Spelling};
 
 /// What to look for. The default is the longest passage that is in every string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,15 @@ impl Query {
             Kind::Text | Kind::Fasta => SkippedSpace::Unicode,
         };
         Spelling { skipped_space, folds: self.folds && set.kind == Kind::Text && !self.is_dna }
+    }
+
+    /// The characters that can match: those of `parts`, or the four bases.
+    pub(super) fn alphabet(self, set: &Set<'_>, parts: &[Part<'_>]) -> Alphabet {
+        if self.is_dna {
+            Alphabet::dna(self.spelling(set))
+        } else {
+            Alphabet::of(parts.iter().map(|part| &*part.text), self.spelling(set))
+        }
     }
 
     /// The query with every default settled, if it fits `set`.

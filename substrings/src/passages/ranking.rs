@@ -26,9 +26,9 @@ use self::reaches::Reaches;
 use super::locate::Copies;
 use super::query::Goal;
 use super::sorted::SortedSuffixes;
-use crate::index::{Origins, Progress, RankingTuning, Reporter, sort};
+use crate::index::{Origins, Progress, RankingTuning, Reporter};
 use crate::memory::{OutOfMemory, Stage};
-use crate::text::{Layout, Mirrored, Occurrence, Sorted, Span, Strand, Symbol, Text};
+use crate::text::{Layout, Mirrored, Occurrence, Span, Strand, Symbol, Text};
 
 /// The length of the shortest near copy of a passage.
 pub(super) fn over_half(length: usize) -> usize {
@@ -56,21 +56,15 @@ impl Ranking {
         tuning: &RankingTuning,
         report: Reporter<'_>,
     ) -> Result<Self, OutOfMemory> {
-        let length = text.symbols.len();
-        Stage::Ranking { symbols: length }.check_memory()?;
+        Stage::Ranking { symbols: text.symbols.len() }.check_memory()?;
         report(Progress::SORTING);
-        let Sorted { suffix_array, lcp_by_position: mut by_position } = sort(&mut text, length);
-        let lcp = suffix_array.iter().map(|&start| by_position[start as usize]).collect();
-        let mut suffixes = SortedSuffixes { suffix_array, lcp };
+        let (mut suffixes, mut by_position) = SortedSuffixes::new(&mut text);
         let Text { symbols, mut strings, .. } = text;
 
         report(Progress::MEASURING);
-        let starter = goal.has_starter.then(|| strings.count() - 1);
-        let at_most = goal.at_most.unwrap_or(usize::MAX);
-        let is_left_out =
-            goal.leaves_out.then(|| suffixes.left_out(&strings, goal.min_length, starter, at_most));
-        if let Some(starter) = starter {
-            suffixes.truncate(strings.span(starter).start);
+        let is_left_out = goal.leaves_out.then(|| suffixes.left_out(&strings, goal));
+        if goal.has_starter {
+            suffixes.truncate(strings.span(strings.count() - 1).start);
             strings.ends.pop();
             by_position.truncate(suffixes.suffix_array.len());
         }

@@ -11,7 +11,7 @@ use super::set::{Part, Set};
 use crate::index::{Origins, Progress, Reporter, Tuning};
 use crate::memory::{OutOfMemory, Stage, room_for};
 use crate::solver::longest_common;
-use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, Text, find, with_width};
+use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, find, with_width};
 
 /// The passages of a set, longest first; or just the empty passage, if it has none.
 ///
@@ -63,7 +63,11 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
     ) -> Result<Self, QueryError> {
         set.memory?;
         let goal = query.goal(set)?;
-        let alphabet = alphabet(set, query);
+        // If a passage must be in all strings, only the characters of the shortest string matter.
+        let size = |parts: &&[Part<'_>]| parts.iter().map(|part| part.text.len()).sum::<usize>();
+        let shortest = (0..set.count()).map(|string| set.parts_of(string)).min_by_key(size);
+        let shortest = shortest.filter(|_| goal.needed == set.count() && !goal.has_starter);
+        let alphabet = query.alphabet(set, shortest.unwrap_or(&set.parts));
         let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
         let prepared = Prepared { set, alphabet, is_dna: query.is_dna, goal, tuning };
         let finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out {
@@ -127,7 +131,7 @@ fn longest<S: Symbol>(
     report: Reporter<'_>,
 ) -> Result<Option<Copies>, OutOfMemory> {
     let mirrored = if prepared.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
-    let mut text = encode::<S>(prepared.set, &prepared.alphabet, mirrored)?;
+    let mut text = prepared.set.encode::<S>(&prepared.alphabet, mirrored)?;
     let longest = longest_common(&mut text, prepared.tuning, report)?;
     if longest.len() < prepared.goal.min_length {
         return Ok(None);
@@ -146,39 +150,12 @@ fn ranking<S: Symbol>(
 ) -> Result<Ranking, OutOfMemory> {
     let Prepared { set, ref alphabet, is_dna, goal, tuning } = *prepared;
     let mirrored = if is_dna { Mirrored::All } else { Mirrored::None };
-    let mut text = encode::<S>(set, alphabet, Mirrored::None)?;
+    let mut text = set.encode::<S>(alphabet, Mirrored::None)?;
     if let Some(ranking) = schedule::sieved(&text, mirrored, goal, tuning, report)? {
         return Ok(ranking);
     }
     if is_dna {
-        text = encode(set, alphabet, mirrored)?;
+        text = set.encode(alphabet, mirrored)?;
     }
     Ranking::new(text, Origins::default(), goal, &tuning.ranking, report)
-}
-
-fn alphabet(set: &Set<'_>, query: Query) -> Alphabet {
-    let spelling = query.spelling(set);
-    if query.is_dna {
-        return Alphabet::dna(spelling);
-    }
-    // If a passage must be in all strings, only the characters of the shortest string matter.
-    let size =
-        |string: &usize| set.parts_of(*string).iter().map(|part| part.text.len()).sum::<usize>();
-    let parts = match (0..set.count()).min_by_key(size) {
-        Some(shortest) if query.needed(set) == set.count() && set.starter.is_none() => {
-            set.parts_of(shortest)
-        }
-        _ => &set.parts,
-    };
-    Alphabet::of(parts.iter().map(|part| &*part.text), spelling)
-}
-
-/// The starter, if there is one, is the last string.
-fn encode<S: Symbol>(
-    set: &Set<'_>,
-    alphabet: &Alphabet,
-    mirrored: Mirrored,
-) -> Result<Text<S>, OutOfMemory> {
-    let strings = (0..set.count()).map(|string| set.parts_of(string)).chain(set.starter.as_deref());
-    Text::encode(alphabet, mirrored, strings.map(|parts| parts.iter().flat_map(Part::intact)))
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::memory::{OutOfMemory, room_for};
 use crate::reader::{Reader, count_line_ends};
+use crate::text::{Alphabet, Mirrored, Symbol, Text};
 use crate::{ParseError, Record, parse_lines};
 
 /// A file's name, and what it holds.
@@ -195,7 +196,8 @@ impl<'a> Set<'a> {
         self.ends.push(self.parts.len());
     }
 
-    pub(crate) fn count(&self) -> usize {
+    /// The number of strings, without the starter.
+    pub fn count(&self) -> usize {
         self.ends.len()
     }
 
@@ -207,6 +209,17 @@ impl<'a> Set<'a> {
     pub(crate) fn parts_of(&self, string: usize) -> &[Part<'a>] {
         let start = string.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.parts[start..self.ends[string]]
+    }
+
+    /// The text that is searched. The starter, if there is one, is its last string.
+    pub(super) fn encode<S: Symbol>(
+        &self,
+        alphabet: &Alphabet,
+        mirrored: Mirrored,
+    ) -> Result<Text<S>, OutOfMemory> {
+        let strings =
+            (0..self.count()).map(|string| self.parts_of(string)).chain(self.starter.as_deref());
+        Text::encode(alphabet, mirrored, strings.map(|parts| parts.iter().flat_map(Part::intact)))
     }
 
     /// A stretch of a part, as it is reported.

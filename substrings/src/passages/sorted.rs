@@ -5,8 +5,9 @@
 
 use std::iter;
 
-use crate::index::{Owners, Window};
-use crate::text::{Layout, Span, Symbol};
+use super::query::Goal;
+use crate::index::{Owners, Window, sort};
+use crate::text::{Layout, Sorted, Span, Symbol, Text};
 
 /// A run is shrunk if it has more suffixes than this for each string.
 const LONG_RUN: usize = 4;
@@ -20,29 +21,36 @@ pub(super) struct SortedSuffixes {
 }
 
 impl SortedSuffixes {
-    /// For each position, whether the `length` symbols from there occur in the `starter`, or in
-    /// more than `at_most` strings.
-    pub(super) fn left_out(
-        &self,
-        strings: &Layout,
-        length: usize,
-        starter: Option<usize>,
-        at_most: usize,
-    ) -> Vec<bool> {
-        let owners = Owners::new(strings, &self.suffix_array);
+    /// Also returns a spare array as long as the text, which the caller can reuse.
+    pub(super) fn new<S: Symbol>(text: &mut Text<S>) -> (Self, Vec<i32>) {
+        let Sorted { suffix_array, lcp_by_position } = sort(text, text.symbols.len());
+        let lcp = suffix_array.iter().map(|&start| lcp_by_position[start as usize]).collect();
+        (Self { suffix_array, lcp }, lcp_by_position)
+    }
+
+    /// Every run for `length` that has two suffixes or more.
+    pub(super) fn runs(&self, length: usize) -> impl Iterator<Item = Span> {
+        let run_from = move |rank: usize| {
+            let offset = self.lcp[rank..].iter().position(|&lcp| lcp as usize >= length)?;
+            Some(self.run_around(rank + offset, length))
+        };
+        iter::successors(run_from(0), move |run| run_from(run.end))
+    }
+
+    /// For each position, whether the `goal.min_length` symbols from there occur in the starter, or
+    /// in more than `goal.at_most` strings.
+    pub(super) fn left_out(&self, strings: &Layout, goal: Goal) -> Vec<bool> {
         let mut is_left_out = vec![false; self.suffix_array.len()];
+        let starter = goal.has_starter.then(|| strings.count() - 1);
+        let owners = Owners::new(strings, &self.suffix_array);
         let mut last_run = vec![usize::MAX; strings.count()];
-        let mut next = 0;
-        while next < self.suffix_array.len() {
-            let run = self.run_around(next, length);
-            next = run.end;
-            if run.len() == 1 {
-                continue;
-            }
+        for run in self.runs(goal.min_length) {
             let is_new =
                 |&owner: &usize| std::mem::replace(&mut last_run[owner], run.start) != run.start;
             let mut holders = run.clone().map(|rank| owners.of(rank)).filter(is_new).enumerate();
-            if holders.any(|(others, holder)| others == at_most || Some(holder) == starter) {
+            if holders
+                .any(|(others, holder)| Some(others) == goal.at_most || Some(holder) == starter)
+            {
                 self.suffix_array[run].iter().for_each(|&start| is_left_out[start as usize] = true);
             }
         }

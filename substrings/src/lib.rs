@@ -3,6 +3,7 @@
 //! [`parse`], [`parse_lines`] and [`parse_fasta`] turn text into sets of strings, and [`solve`]
 //! turns a set into an [`Answer`]. For real files, [`passages`] searches a [`Set`], and also says
 //! where each passage is; a [`Search`] hands them out one at a time.
+//! [`pairs`] tells which two strings of a set share the most.
 //!
 //! ```
 //! let strings = substrings::parse(b"3\nabcd\ncdadcb\nbbacd\n0\n").next().unwrap()?;
@@ -27,8 +28,10 @@ pub use memory::{OutOfMemory, room_for};
 pub use parser::fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
 pub use passages::{
-    File, Folder, Passage, Place, Query, QueryError, QueryErrorKind, Search, Set, passages,
+    File, Folder, Pair, Passage, Place, Query, QueryError, QueryErrorKind, Search, Set, Side,
+    pairs, passages,
 };
 pub use reader::ParseError;
 pub use solver::{Answer, solve, solve_with_progress, try_solve};
 pub use text::Strand;
+pub use text::escape::printable;

@@ -18,6 +18,7 @@ pub(crate) enum Stage {
     Census { samples: usize, strings: usize },
     SuffixArray { symbols: usize },
     Ranking { symbols: usize },
+    Pairs { symbols: usize, strings: usize },
     Places { symbols: usize, strings: usize },
 }
 
@@ -32,6 +33,8 @@ impl Stage {
             Self::SuffixArray { symbols } => 9 * symbols,
             // Four `i32` arrays, plus scratch space while a passage's near copies are excluded.
             Self::Ranking { symbols } => 22 * symbols,
+            // Three `i32` arrays, a flag and the holders; and a table of all pairs.
+            Self::Pairs { symbols, strings } => 23 * symbols + 20 * strings * strings,
             // The longest passage and its places, and both again as a line of JSON.
             Self::Places { symbols, strings } => 16 * symbols + 500 * strings,
         })

@@ -13,8 +13,12 @@
 //! `search` turns a `set` into a text. If the `query` asks for the one longest passage of all
 //! strings, the solver finds it. Any other query needs a `ranking`, and `schedule` decides how much
 //! of the text must be ranked. At the end, `locate` turns occurrences into places.
+//!
+//! `pairs` asks another question of the same set: which two strings share the most.
 
+mod bit_sets;
 mod locate;
+mod pairs;
 mod passage;
 mod query;
 mod ranking;
@@ -25,6 +29,8 @@ mod sorted;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::pairs::Share;
+pub use self::pairs::{Pair, Side, pairs};
 pub use self::passage::{Passage, Place};
 pub use self::query::{Query, QueryError, QueryErrorKind};
 pub use self::search::Search;

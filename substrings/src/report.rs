@@ -1,4 +1,5 @@
-//! Answers and passages, for people and for programs.
+//! Answers, passages and pairs, for people and for programs.
 
 mod explain;
 mod json;
+mod pair;

@@ -36,11 +36,20 @@ impl Record<'_> {
         &self.name
     }
 
+    /// The first word of the header.
+    pub fn id(&self) -> &str {
+        id_of(&self.name)
+    }
+
     /// The lines below the header: joined, without white space or position numbers, and in upper
     /// case.
     pub fn sequence(&self) -> &str {
         &self.sequence
     }
+}
+
+pub(crate) fn id_of(header: &str) -> &str {
+    header.split_whitespace().next().unwrap_or_default()
 }
 
 /// One set: every record in `text`.

@@ -8,6 +8,7 @@ use foldhash::HashMap;
 use super::passage::{Passage, Place};
 use super::query::Query;
 use super::set::{Origin, Part, Set};
+use crate::parser::fasta::id_of;
 use crate::text::{Occurrence, Spelling};
 
 /// The occurrence of a passage, and the longest near copy in each string that has one.
@@ -65,7 +66,7 @@ impl<'a> Locator<'a> {
         let (lines, record) = match &part.origin {
             Origin::Line(line) => (lines(*line), None),
             Origin::Undecodable => (lines(1), None),
-            Origin::Header(header) => (None, header.split_whitespace().next().or(Some(""))),
+            Origin::Header(header) => (None, Some(id_of(header))),
             Origin::Bytes => (None, None),
         };
         Place {

@@ -4,6 +4,9 @@ use super::set::{Kind, Part, Set};
 use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, SkippedSpace, Spelling};
 
+/// The number of pairs grows with the square of the number of strings.
+const MOST_PAIRED: usize = 2000;
+
 /// What to look for. The default is the longest passage that is in every string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use = "each method returns a new query, and leaves the old one as it was"]
@@ -91,26 +94,38 @@ impl Query {
 
     /// The query with every default settled, if it fits `set`.
     pub(super) fn goal(self, set: &Set<'_>) -> Result<Goal, QueryError> {
-        let goal = Goal {
-            needed: self.needed(set),
+        let needed = self.needed(set);
+        if (self.at_least.is_some() || self.leaves_out(set)) && !(2..=set.count()).contains(&needed)
+        {
+            return Err(QueryError(Fault::Strings { wanted: needed, count: set.count() }));
+        }
+        self.goal_of(needed, set)
+    }
+
+    pub(super) fn goal_of_pairs(self, set: &Set<'_>) -> Result<Goal, QueryError> {
+        if set.count() > MOST_PAIRED {
+            Err(QueryError(Fault::TooManyPairs { count: set.count() }))
+        } else if self.min_length.is_none() {
+            Err(QueryError(Fault::NoLength))
+        } else {
+            self.goal_of(2, set)
+        }
+    }
+
+    fn goal_of(self, needed: usize, set: &Set<'_>) -> Result<Goal, QueryError> {
+        if self.leaves_out(set) && self.min_length.is_none() {
+            return Err(QueryError(Fault::NoLength));
+        } else if let Some(at_most) = self.at_most.filter(|&at_most| at_most < needed) {
+            return Err(QueryError(Fault::Crossed { at_least: needed, at_most }));
+        }
+        Ok(Goal {
+            needed,
             at_most: self.at_most,
             has_starter: set.starter.is_some(),
             leaves_out: self.leaves_out(set),
             top: self.top,
             min_length: self.min_length.unwrap_or(1),
-        };
-        let fault = if (self.at_least.is_some() || goal.leaves_out)
-            && !(2..=set.count()).contains(&goal.needed)
-        {
-            Fault::Strings { wanted: goal.needed, count: set.count() }
-        } else if goal.leaves_out && self.min_length.is_none() {
-            Fault::NoLength
-        } else if let Some(at_most) = self.at_most.filter(|&at_most| at_most < goal.needed) {
-            Fault::Crossed { at_least: goal.needed, at_most }
-        } else {
-            return Ok(goal);
-        };
-        Err(QueryError(fault))
+        })
     }
 
     pub(crate) fn needed(self, set: &Set<'_>) -> usize {
@@ -174,8 +189,12 @@ enum Fault {
     Strings { wanted: usize, count: usize },
     #[error("cannot look for a passage in at least {at_least} strings and at most {at_most}")]
     Crossed { at_least: usize, at_most: usize },
-    #[error("leaving out a starter, or what too many strings share, needs a minimum length")]
+    #[error(
+        "a minimum length is needed to compare pairs, or to leave out a starter or common text"
+    )]
     NoLength,
+    #[error("cannot compare the pairs of {count} strings; the limit is {MOST_PAIRED} strings")]
+    TooManyPairs { count: usize },
     #[error(transparent)]
     Memory(OutOfMemory),
 }

@@ -1,6 +1,8 @@
-//! Passages and their places, against a brute force, with thresholds that short strings reach.
+//! Passages, their places, and pairs, against a brute force, with thresholds that short strings reach.
 
 mod brute_force;
+
+use std::collections::BTreeSet;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -17,6 +19,38 @@ fn search<'a>(set: &'a Set<'a>, query: Query, seed: u64) -> Vec<Passage<'a>> {
     let found = Vec::from_iter(search(seed).passages().unwrap());
     assert!(search(!seed).lengths().eq(found.iter().map(Passage::length)));
     found
+}
+
+/// Compares `pairs` with the brute force's `share`. `file_at` names the file at a position of a string.
+fn check_pairs<'a>(
+    set: &'a Set<'a>,
+    query: Query,
+    share: impl Fn(usize, usize) -> (BTreeSet<usize>, usize),
+    file_at: impl Fn(usize, usize) -> &'a str,
+) {
+    let side = |string, other| {
+        let (shared, length) = share(string, other);
+        let files = Vec::from_iter(shared.iter().map(|&at| file_at(string, at)));
+        let most = files.chunk_by(|one, next| one == next).rev().max_by_key(|file| file.len());
+        Side {
+            string,
+            name: "".into(),
+            shared: shared.len(),
+            length,
+            file: most.map(|file| file[0]),
+            shared_in_file: most.map_or(0, <[_]>::len),
+        }
+    };
+    let larger_share = |pair: &Pair<'_>| {
+        let shares = pair.sides.iter().map(|side| side.shared as f64 / side.length.max(1) as f64);
+        shares.fold(0.0, f64::max)
+    };
+    let all =
+        (0..set.count()).flat_map(|one| (one + 1..set.count()).map(move |other| (one, other)));
+    let mut expected = Vec::from_iter(all.map(|(a, b)| Pair { sides: [side(a, b), side(b, a)] }));
+    expected.retain(|pair| larger_share(pair) > 0.0);
+    expected.sort_by(|one, other| larger_share(other).total_cmp(&larger_share(one)));
+    assert_eq!(Vec::from_iter(pairs(set, query, |_| {}).unwrap()), expected);
 }
 
 fn other_strand(bases: &str) -> String {
@@ -133,6 +167,10 @@ proptest! {
         let mut query = question.query(count);
         query = if ignores_space { query.ignore_space() } else { query };
         query = if folds { query.fold() } else { query };
+        if question.min_length.is_some() {
+            let share = question.share(&strings[1..], &strings[0], |part, all| all.contains(part));
+            check_pairs(&set, query, share, |string, at| &FILE_NAMES[kept[1 + string][at].file..][..1]);
+        }
         let found = search(&set, query, seed);
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
@@ -198,6 +236,9 @@ proptest! {
             set = set.with_starter(starter);
         }
         let query = question.query(genomes.len()).dna();
+        if question.min_length.is_some() {
+            check_pairs(&set, query, question.share(&strings[1..], &strings[0], occurs), |_, _| "");
+        }
         let found = search(&set, query, seed);
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
@@ -215,4 +256,17 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn pairs_of_more_strings_than_a_word_has_bits() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let string = |_| String::from_iter((0..12).map(|_| random.char('a'..='c')));
+    let strings = Vec::from_iter((0..100).map(string));
+    let set = Set::texts(strings.iter().map(|content| File { name: "", content: &**content }));
+    let share = |one: usize, other: usize| {
+        let starts = (0..=8).filter(|&at| strings[other].contains(&strings[one][at..at + 4]));
+        (starts.flat_map(|at| at..at + 4).collect(), 12)
+    };
+    check_pairs(&set, Query::default().min_length(4), share, |_, _| "");
 }

@@ -1,8 +1,8 @@
-//! One line of JSON for an answer or a passage.
+//! One line of JSON for an answer, a passage or a pair.
 
 use serde::{Serialize, Serializer};
 
-use crate::{Answer, Passage, Place};
+use crate::{Answer, Pair, Passage, Place};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -34,11 +34,26 @@ struct JsonPlace<'a> {
     length: usize,
 }
 
+#[derive(Serialize)]
+struct JsonPair<'a> {
+    sides: [JsonSide<'a>; 2],
+}
+
+#[derive(Serialize)]
+struct JsonSide<'a> {
+    string: usize,
+    name: &'a str,
+    shared: usize,
+    length: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+}
+
 impl Answer<'_> {
     /// One line of JSON with `length`, `substring` and `offsets`.
     pub fn to_json(self) -> String {
         let offsets = self.offsets().into_iter().map(Some).collect();
-        Line { length: self.length(), substring: self.substring(), offsets, places: None }.written()
+        written(&Line { length: self.length(), substring: self.substring(), offsets, places: None })
     }
 }
 
@@ -50,14 +65,26 @@ impl Passage<'_> {
             offsets[place.string] = Some(place.start);
         }
         let places = Some(Places(&self.places));
-        Line { length: self.length, substring: &self.substring(), offsets, places }.written()
+        written(&Line { length: self.length, substring: &self.substring(), offsets, places })
     }
 }
 
-impl Line<'_> {
-    fn written(&self) -> String {
-        serde_json::to_string(self).expect("numbers and text are always JSON")
+impl Pair<'_> {
+    /// One line of JSON with the two `sides`.
+    pub fn to_json(&self) -> String {
+        let sides = self.sides.each_ref().map(|side| JsonSide {
+            string: side.string,
+            name: &side.name,
+            shared: side.shared,
+            length: side.length,
+            file: side.file,
+        });
+        written(&JsonPair { sides })
     }
+}
+
+fn written(line: &impl Serialize) -> String {
+    serde_json::to_string(line).expect("numbers and text are always JSON")
 }
 
 impl Serialize for Places<'_> {

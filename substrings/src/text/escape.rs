@@ -8,9 +8,9 @@ pub(crate) fn is_mark(c: char) -> bool {
         || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' | '\u{1A}')
 }
 
-/// `text` without anything that a terminal would obey. The zero-width non-joiner stays, since
-/// Persian spelling needs it.
-pub(crate) fn printable(text: &str) -> String {
+/// `text` with control characters and direction marks escaped, so that a terminal does not obey
+/// them. The zero-width non-joiner stays, since Persian spelling needs it.
+pub fn printable(text: &str) -> String {
     let mut printable = String::new();
     for c in text.chars() {
         if c.is_control() || is_mark(c) || matches!(c, '\u{2028}' | '\u{2029}') {

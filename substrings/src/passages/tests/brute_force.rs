@@ -1,7 +1,7 @@
-//! The definitions of passages and places, tried on every stretch.
+//! The definitions of passages, places and pairs, tried on every stretch.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use proptest::option;
 use proptest::prelude::*;
@@ -39,7 +39,7 @@ pub(super) struct Expected {
 pub(super) struct Question {
     needed: usize,
     top: usize,
-    min_length: Option<usize>,
+    pub(super) min_length: Option<usize>,
     at_most: Option<usize>,
     pub(super) has_starter: bool,
 }
@@ -90,13 +90,7 @@ impl Question {
         let min_length = self.min_length.unwrap_or(1);
         let holders =
             |stretch: &Stretch| strings.iter().filter(|all| occurs(&stretch.text, all)).count();
-        let is_left_out = |stretch: &&Stretch| {
-            let is_too_common = self.at_most.is_some_and(|most| holders(stretch) > most);
-            is_too_common || (self.has_starter && occurs(&stretch.text, starter))
-        };
-        let given =
-            stretches.iter().filter(|stretch| stretch.len() == min_length).filter(is_left_out);
-        let mut used: HashSet<_> = given.flat_map(Stretch::characters).collect();
+        let mut used = self.excluded(strings, starter, occurs);
 
         let mut found = Vec::new();
         for passage in stretches.iter().filter(|stretch| stretch.len() >= min_length) {
@@ -120,6 +114,47 @@ impl Question {
             });
         }
         found
+    }
+
+    /// The positions of `strings[one]` that it shares with `strings[other]`, and its length.
+    pub(super) fn share(
+        self,
+        strings: &[String],
+        starter: &str,
+        occurs: fn(&str, &str) -> bool,
+    ) -> impl Fn(usize, usize) -> (BTreeSet<usize>, usize) {
+        let used = self.excluded(strings, starter, occurs);
+        let mut windows = stretches(strings);
+        windows.retain(|window| {
+            Some(window.len()) == self.min_length
+                && !window.characters().any(|at| used.contains(&at))
+        });
+        move |one, other| {
+            let shared = windows
+                .iter()
+                .filter(|window| window.string == one && occurs(&window.text, &strings[other]));
+            let counts = |&(at, c): &(usize, char)| c != BREAK && !used.contains(&[one, at]);
+            (
+                shared.flat_map(Stretch::characters).map(|[_, at]| at).collect(),
+                strings[one].chars().enumerate().filter(counts).count(),
+            )
+        }
+    }
+
+    fn excluded(
+        self,
+        strings: &[String],
+        starter: &str,
+        occurs: fn(&str, &str) -> bool,
+    ) -> HashSet<[usize; 2]> {
+        let is_left_out = |stretch: &&Stretch| {
+            let holders = strings.iter().filter(|all| occurs(&stretch.text, all)).count();
+            let is_too_common = self.at_most.is_some_and(|most| holders > most);
+            is_too_common || (self.has_starter && occurs(&stretch.text, starter))
+        };
+        let stretches = stretches(strings);
+        let windows = stretches.iter().filter(|stretch| Some(stretch.len()) == self.min_length);
+        windows.filter(is_left_out).flat_map(Stretch::characters).collect()
     }
 }
 

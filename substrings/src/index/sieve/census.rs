@@ -50,7 +50,7 @@ pub(crate) fn census<S: Symbol>(
     report: Reporter<'_>,
 ) -> Result<Survivors, OutOfMemory> {
     let count = text.strings.count();
-    Stage::Census { samples: text.symbols.len() / mesh.stride, strings: count }.check_memory()?;
+    Stage::Census { samples: text.symbols.len() / mesh.stride }.check_memory()?;
     let mut survivors = Survivors::everything(text, tuning).at_least(mesh.shortest_kept());
     let mut samples = Vec::with_capacity(survivors.size() / mesh.stride + count);
     let mut hasher = hasher(&text.symbols, mesh);

@@ -63,7 +63,11 @@ impl Passage<'_> {
         let holders = self.whole_places().count();
         let quote =
             if self.has_lines() { String::new() } else { format!(" \"{}\"", shown(substring)) };
-        format!("Passage in {holders} of {} {}:{quote}\n", self.set.count(), self.strings())
+        let more = match self.places.len() - holders {
+            0 => String::new(),
+            more => format!(", and most of it in {more} more"),
+        };
+        format!("Passage in {holders} of {} {}{more}:{quote}\n", self.set.count(), self.strings())
     }
 
     fn explain_empty(&self) -> String {

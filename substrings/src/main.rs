@@ -17,7 +17,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use substrings::{File, Query, Search, Set, parse, parse_fasta, parse_lines, try_solve};
+use substrings::{File, Query, Search, Set, pairs, parse, parse_fasta, parse_lines, try_solve};
 
 use crate::cli::arguments::{Arguments, Strings};
 use crate::cli::files::Files;
@@ -53,8 +53,7 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
         test::write(folder, &tests).with_context(|| folder.display().to_string())?;
         return writeln!(out, "Wrote {} tests", tests.len()).context(WRITING);
     }
-    let query = arguments.query();
-    let mut job = Job { query, spinner, printer: Printer::new(out, arguments.style()) };
+    let mut job = Job { arguments, spinner, printer: Printer::new(out, arguments.style()) };
     let strings = arguments.strings();
     if let Strings::Files(content) = strings {
         return job.search(&Files::read(arguments, content)?.set()?);
@@ -62,9 +61,17 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
     let Loaded { name, content } = &Input::default().load(&arguments.file, Reading::AsText)?;
     let in_file = || name.clone();
     match strings {
-        Strings::Records => job.search(&Set::records(parse_fasta(content).with_context(in_file)?)),
+        Strings::Records => {
+            let records = parse_fasta(content).with_context(in_file)?;
+            if arguments.shows_names() {
+                notes::name_repeated_id([File { name, content: &records[..] }])?;
+            }
+            job.search(&Set::records(records))
+        }
         // Millions of short lines are cheaper without their places.
-        Strings::Lines if query == Query::default() && arguments.style() == Style::Length => {
+        Strings::Lines
+            if arguments.query() == Query::default() && arguments.style() == Style::Length =>
+        {
             job.solve(1, &parse_lines(content).with_context(in_file)?)
         }
         Strings::Lines => job.search(&Set::lines(File { name, content }).with_context(in_file)?),
@@ -75,7 +82,7 @@ fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result
 }
 
 struct Job<'a, W> {
-    query: Query,
+    arguments: &'a Arguments,
     spinner: &'a Spinner,
     printer: Printer<W>,
 }
@@ -86,7 +93,30 @@ impl<W: Write> Job<'_, W> {
     }
 
     fn search(&mut self, set: &Set<'_>) -> Result<()> {
-        let search = Search::new(set, self.query, |progress| self.spinner.report(1, progress))?;
+        if self.arguments.pairs { self.print_pairs(set) } else { self.print_passages(set) }
+    }
+
+    fn print_pairs(&mut self, set: &Set<'_>) -> Result<()> {
+        let report = |progress| self.spinner.report(1, progress);
+        let mut pairs = pairs(set, self.arguments.query(), report)?.peekable();
+        if pairs.peek().is_none() {
+            notes::tell(
+                "no pair shares a passage of that length; a lower --min-length may find some",
+            );
+        }
+        pairs.take(self.arguments.top()).try_for_each(|pair| self.printer.print_pair(&pair))
+    }
+
+    fn print_passages(&mut self, set: &Set<'_>) -> Result<()> {
+        let report = |progress| self.spinner.report(1, progress);
+        let search = Search::new(set, self.arguments.query(), report)?;
+        if search.longest() == 0 && set.count() > 2 && self.arguments.needs_all_by_default() {
+            notes::tell(&format!(
+                "no passage of that length is in all {} strings; to find what any two share, add \
+                 --at-least 2 or --pairs",
+                set.count()
+            ));
+        }
         match self.printer.style {
             Style::Length => {
                 search.lengths().try_for_each(|length| self.printer.print_length(length))

@@ -93,6 +93,8 @@ fn errors() {
         ("at_most_too_low", "--format lines --min-length 2 --at-most 1", b""),
         ("starter_needs_length", "--starter data/given --files data/class", b""),
         ("fold_fasta", "--format fasta --fold", b""),
+        ("pairs_need_length", "--format lines --pairs", b""),
+        ("glob_with_slash", "--include=src/*.py --files data/class", b""),
         ("no_lines", "--format lines", b"\n"),
     ] {
         assert_cmd_snapshot!(format!("error_{name}"), substrings(arguments).pass_stdin(input));

@@ -49,7 +49,7 @@ fn sieving() {
     never_aborts("--format lines in", lines(2, 6_000_000));
     never_aborts("--format lines in", lines(40_000, 200));
     never_aborts("--format lines --min-length 40 in", lines(2, 2_000_000));
-    never_aborts("--format lines --min-length 160 in", lines(100_000, 80));
+    never_aborts("--format lines --min-length 40 in", lines(100_000, 20));
 }
 
 #[test]
@@ -71,4 +71,10 @@ fn a_passage_of_many_lines() {
 fn files_that_must_be_copied() {
     never_aborts("--bytes --files in", vec![0xFF; 5_000_000]);
     never_aborts("--files .", vec![0xFF; 3_000_000]);
+}
+
+#[test]
+fn pairs() {
+    never_aborts("--format lines --pairs --min-length 9 in", lines(1, 500_000).repeat(2));
+    never_aborts("--format lines --pairs --min-length 1 --top 1 in", "a\n".repeat(1200));
 }

@@ -129,3 +129,14 @@ fn debug_output_leaves_the_set_out() {
     let passage = format!("{:?}", search.passages().unwrap().next().unwrap());
     assert!(passage.contains(r#"substring: "!""#) && !passage.contains("unshared"), "{passage}");
 }
+
+#[test]
+fn pairs_need_a_length_and_at_most_2000_strings() {
+    let fits = |count, query| {
+        let set = Set::texts(vec![File { name: "", content: "" }; count]);
+        substrings::pairs(&set, query, |_| {}).is_ok()
+    };
+    let long = Query::default().min_length(1);
+    assert_eq!([0, 1, 2000, 2001].map(|count| fits(count, long)), [true, true, true, false]);
+    assert!(!fits(2, Query::default()) && !fits(2, long.at_most(1)));
+}

@@ -121,6 +121,53 @@ fn each_option_changes_the_answer() {
 }
 
 #[test]
+fn filters_and_starters_choose_what_a_pair_shares() {
+    let root = tree(&[
+        ("ava/main.py", b"ONE-ONE copied"),
+        ("ava/yarn.lock", b"0123456789"),
+        ("ava/vendor/lib.py", b"LIBRARY"),
+        ("bahram/main.py", b"TWO+TWO;own"),
+        ("bahram/yarn.lock", b"0123456789"),
+        ("bahram/vendor/lib.py", b"LIBRARY"),
+        ("cyrus", b"TWO+TWO copied and so on"),
+        ("one", b"ONE-ONE"),
+        ("two/main.py", b"TWO+TWO"),
+    ]);
+    let pairs = |options: &str| {
+        let Run { answers, notes } =
+            run(root.path(), &format!("--pairs --min-length 5 {options} --files ava bahram cyrus"));
+        assert!(notes.is_empty(), "{notes:?}");
+        answers
+    };
+    let lock = "60% of bahram, 54% of ava: 17 characters, 10 of them in bahram/yarn.lock\n";
+    assert_eq!(pairs("--top 1"), lock);
+    let copy = "100% of ava, 41% of cyrus: 7 characters, 7 of them in ava/main.py\n";
+    for filters in
+        ["--include=**.py --exclude=vendor", "--exclude=*.lock --exclude=li?.py --exclude=ava"]
+    {
+        assert_eq!(pairs(&format!("--starter one --starter two {filters}")), copy);
+    }
+    insta::assert_snapshot!(pairs("--json"));
+}
+
+#[test]
+fn a_pair_names_lines_and_records() {
+    let root = tree(&[("list", b"abXYZW\n\nabc"), ("two.fa", b">a note\nGATTACA\n>b\nTGTAATCNC")]);
+    let pairs =
+        |arguments| run(root.path(), &format!("--pairs --min-length 2 {arguments}")).answers;
+    assert_eq!(pairs("--format lines list"), "66% of line 3, 33% of line 1: 2 characters\n");
+    assert_eq!(pairs("--dna two.fa"), "100% of a, 87% of b: 7 characters\n");
+}
+
+#[test]
+fn a_direction_mark_in_a_name_is_escaped() {
+    let root = tree(&[("p/\u{202E}a", b"\0"), ("p/\u{202E}b", b"s"), ("\u{202E}q", b"st")]);
+    let Run { answers, notes } = run(root.path(), "--pairs --min-length 1 --files p \u{202E}q");
+    assert!(!(answers.clone() + &notes[0]).contains('\u{202E}'));
+    assert_eq!([&answers, &notes[0]].map(|text| text.matches("u{202e}").count()), [2, 1]);
+}
+
+#[test]
 fn json_gives_each_place_its_own_strand() {
     let root = tree(&[("a.fa", b">one\nCCGATTACA"), ("b.fa", b">two\nTGTAATC")]);
     let passage: serde_json::Value =
@@ -151,6 +198,11 @@ fn a_likely_slip_gets_a_note() {
         ("b.fa", b">b\nTGTAATC"),
         ("text", b"b"),
         ("hollow/.keep", b""),
+        ("dos", b"a\r\nb\n"),
+        ("unix", b"a\nb"),
+        ("work/x.ipynb", b"{}"),
+        ("class/ava", b"a"),
+        ("twins.fa", b">c one\nAC\n>c two\nAC"),
     ]);
     for (arguments, expected) in [
         ("--files a.fa b.fa", Some("use --dna")),
@@ -159,6 +211,28 @@ fn a_likely_slip_gets_a_note() {
         ("--files hollow text", Some("hollow has no files")),
         ("--files text a.fa hollow/../text", Some("text and hollow/../text are the same")),
         ("--min-length 1 --starter text --files a.fa text", Some("are the same")),
+        ("--files class class/ava", Some("class/ava is inside class")),
+        ("--min-length 1 --starter class/ava --files class text", Some("is inside class")),
+        ("--files class/", Some("write class/*")),
+        ("--files text", Some("only one, text")),
+        ("--files unix dos", Some("dos has Windows line ends (CRLF) and unix has LF")),
+        ("--min-length 1 --starter dos --files unix text", Some("--ignore-space")),
+        ("--ignore-space --files unix dos", None),
+        ("--files dos text", None),
+        ("--files work text", Some("(work/x.ipynb), a notebook")),
+        ("--min-length 2 --files a.fa text unix", Some("all 3 strings")),
+        ("--min-length 1 --files b.fa text unix", None),
+        ("--min-length 9 --files text unix", None),
+        ("--min-length 9 --at-least 3 --files a.fa text unix", None),
+        ("--min-length 9 --at-most 2 --files a.fa text unix", None),
+        ("--min-length 9 --starter b.fa --files a.fa text unix", None),
+        ("--files a.fa text unix", None),
+        ("--pairs --min-length 9 --files a.fa text unix", Some("no pair")),
+        ("--dna --explain twins.fa", Some("twins.fa: two records have the ID `c`")),
+        ("--dna --pairs --min-length 1 twins.fa", Some("the ID `c`")),
+        ("--dna --json --files a.fa twins.fa", Some("twins.fa: two records")),
+        ("--dna --json --files a.fa b.fa", None),
+        ("--dna twins.fa", None),
     ] {
         let notes = run(root.path(), arguments).notes;
         assert_eq!(notes.len(), expected.iter().len(), "{arguments}");

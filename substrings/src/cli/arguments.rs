@@ -4,11 +4,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
+use glob::Pattern;
 use patharg::InputArg;
 use substrings::Query;
 
+use super::input::NameFilter;
 use super::printer::Style;
 use super::program::seconds;
 
@@ -22,10 +25,13 @@ Examples:
   $ substrings --check python3 mine.py
   $ echo 3 abcd cdadcb bbacd 0 | substrings
   2
-  $ substrings --min-length 100 --starter given --ignore-space --explain --files class/*
+  $ substrings --pairs --min-length 20 --ignore-space --starter given --files class/*
+  $ substrings --explain --min-length 20 --ignore-space --files class/ava class/cyrus
   $ substrings --dna --explain --files one.fasta.gz two.fasta.gz";
 
-const REAL_DATA: &str = "Real data";
+const READING: &str = "Real data: what to read";
+const FINDING: &str = "Real data: what to find";
+const IGNORING: &str = "Real data: what to ignore";
 
 const TESTING: &str = "Test your own solution";
 
@@ -37,7 +43,7 @@ const SOLVING: [&str; 6] = ["file", "explain", "json", "one_set", "search", "byt
 #[command(bin_name = "substrings", version, after_help = FORMAT)]
 #[command(group = ArgGroup::new("suite").args(["check", "tests"]).conflicts_with_all(SOLVING))]
 #[command(group = ArgGroup::new("one_set").args(["format", "files", "dna"]).multiple(true))]
-#[command(group = ArgGroup::new("search").args(["at_least", "at_most", "top", "min_length", "starter", "ignore_space", "fold"]).multiple(true).requires("one_set"))]
+#[command(group = ArgGroup::new("search").args(["at_least", "at_most", "top", "min_length", "starter", "ignore_space", "fold", "pairs", "include", "exclude"]).multiple(true).requires("one_set"))]
 pub(crate) struct Arguments {
     /// The strings; "-" is standard input
     #[arg(default_value_t)]
@@ -67,49 +73,61 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", default_value_t, requires = "suite", conflicts_with_all = SOLVING, help_heading = TESTING)]
     pub(crate) seed: u64,
 
-    /// Read one set: every line that is not blank, or every FASTA record
-    #[arg(long, help_heading = REAL_DATA)]
-    format: Option<Format>,
-
-    /// Read one set: each file's or folder's whole text or, as FASTA, its genome
-    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "file", help_heading = REAL_DATA)]
+    /// Compare these files or folders with each other; a folder counts as one string
+    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "file", help_heading = READING)]
     pub(crate) files: Vec<InputArg>,
 
-    /// Find what is in at least K strings, instead of all
-    #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(2..), help_heading = REAL_DATA)]
-    at_least: Option<u64>,
-
-    /// Find up to N passages (1-1000), longest first
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000), help_heading = REAL_DATA)]
-    top: Option<u16>,
-
-    /// Report nothing shorter than L; without --top, everything else
-    #[arg(long, value_name = "L", value_parser = value_parser!(u64).range(1..), help_heading = REAL_DATA)]
-    min_length: Option<u64>,
-
-    /// Leave out every stretch of L characters that is in this file or folder
-    #[arg(long, value_name = "PATH", requires_all = ["files", "min_length"], conflicts_with = "file", help_heading = REAL_DATA)]
-    pub(crate) starter: Option<InputArg>,
-
-    /// Leave out every stretch of L characters that is in more than K strings
-    #[arg(long, value_name = "K", requires = "min_length", help_heading = REAL_DATA)]
-    at_most: Option<u64>,
-
-    /// Ignore letter case, and the differences between Persian and Arabic keyboards
-    #[arg(long, conflicts_with_all = ["bytes", "dna"], help_heading = REAL_DATA)]
-    fold: bool,
-
-    /// Skip white space and line ends
-    #[arg(long, help_heading = REAL_DATA)]
-    ignore_space: bool,
-
-    /// Compare the files byte by byte, without decoding or decompressing them
-    #[arg(long, requires = "files", conflicts_with_all = ["file", "format", "dna"], help_heading = REAL_DATA)]
-    bytes: bool,
+    /// Compare the lines of the input, or its FASTA records; with --files, compare FASTA files
+    #[arg(long, help_heading = READING)]
+    format: Option<Format>,
 
     /// Read FASTA, search both strands, and match only A, C, G and T (or U)
-    #[arg(long, help_heading = REAL_DATA)]
+    #[arg(long, help_heading = READING)]
     dna: bool,
+
+    /// Compare the files byte by byte, without decoding or decompressing them
+    #[arg(long, requires = "files", conflicts_with_all = ["file", "format", "dna"], help_heading = READING)]
+    bytes: bool,
+
+    /// In folders, read only files with such a name, as in --include='*.py'; may be repeated
+    #[arg(long, value_name = "GLOB", value_parser = name_pattern, requires = "files", conflicts_with = "file", help_heading = READING)]
+    include: Vec<Pattern>,
+
+    /// In folders, skip files and folders with such a name; may be repeated
+    #[arg(long, value_name = "GLOB", value_parser = name_pattern, requires = "files", conflicts_with = "file", help_heading = READING)]
+    exclude: Vec<Pattern>,
+
+    /// List the pairs of strings that share the most, instead of passages; needs --min-length
+    #[arg(long, requires = "min_length", conflicts_with_all = ["at_least", "explain"], help_heading = FINDING)]
+    pub(crate) pairs: bool,
+
+    /// Count only shared passages of L characters or more, and list them all
+    #[arg(long, value_name = "L", value_parser = value_parser!(u64).range(1..), help_heading = FINDING)]
+    min_length: Option<u64>,
+
+    /// List up to N passages or pairs (1-1000), the longest or most similar first
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000), help_heading = FINDING)]
+    top: Option<u16>,
+
+    /// Find passages that are in at least K strings, instead of in all
+    #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(2..), help_heading = FINDING)]
+    at_least: Option<u64>,
+
+    /// Ignore the starter code in this file or folder; may be repeated; needs --min-length
+    #[arg(long, value_name = "PATH", requires_all = ["files", "min_length"], conflicts_with = "file", help_heading = IGNORING)]
+    pub(crate) starter: Vec<InputArg>,
+
+    /// Ignore text that is in more than K strings; needs --min-length
+    #[arg(long, value_name = "K", requires = "min_length", help_heading = IGNORING)]
+    at_most: Option<u64>,
+
+    /// Ignore white space and line ends
+    #[arg(long, help_heading = IGNORING)]
+    pub(crate) ignore_space: bool,
+
+    /// Ignore letter case, and the differences between Persian and Arabic keyboards
+    #[arg(long, conflicts_with_all = ["bytes", "dna"], help_heading = IGNORING)]
+    fold: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -179,10 +197,30 @@ impl Arguments {
         }
     }
 
+    pub(crate) fn name_filter(&self) -> NameFilter<'_> {
+        NameFilter { include: &self.include, exclude: &self.exclude }
+    }
+
+    /// Whether the output names records, in places or in pairs.
+    pub(crate) fn shows_names(&self) -> bool {
+        self.pairs || self.style() != Style::Length
+    }
+
+    /// Whether `--min-length` asks for what all strings share only because no option says otherwise.
+    pub(crate) fn needs_all_by_default(&self) -> bool {
+        let sets_the_number = self.at_least.or(self.at_most).is_some() || !self.starter.is_empty();
+        self.min_length.is_some() && !sets_the_number
+    }
+
+    /// How many passages or pairs to print.
+    pub(crate) fn top(&self) -> usize {
+        let all = if self.min_length.is_some() { usize::MAX } else { 1 };
+        self.top.map_or(all, usize::from)
+    }
+
     pub(crate) fn query(&self) -> Query {
         let size = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
-        let all = if self.min_length.is_some() { usize::MAX } else { 1 };
-        let mut query = Query::default().top(self.top.map_or(all, usize::from));
+        let mut query = Query::default().top(self.top());
         if let Some(strings) = self.at_least {
             query = query.at_least(size(strings));
         }
@@ -200,4 +238,12 @@ impl Arguments {
         }
         if self.dna { query.dna() } else { query }
     }
+}
+
+fn name_pattern(glob: &str) -> Result<Pattern> {
+    ensure!(!glob.contains('/'), "give a pattern for one name, without `/`, such as `*.py`");
+    // In one name, `**` means the same as `*`, but the library refuses it.
+    let mut characters = Vec::from_iter(glob.chars());
+    characters.dedup_by(|one, other| [*one, *other] == ['*'; 2]);
+    Ok(Pattern::new(&String::from_iter(characters))?)
 }

@@ -10,7 +10,8 @@ use super::notes;
 pub(crate) struct Files {
     content: Content,
     strings: Vec<Source>,
-    starter: Option<Source>,
+    starters: Vec<Source>,
+    shows_names: bool,
 }
 
 impl Files {
@@ -18,24 +19,31 @@ impl Files {
         let reading = if content == Content::Bytes { Reading::AsTheyAre } else { Reading::AsText };
         let paths = || arguments.files.iter().chain(&arguments.starter);
         let mut input = Input::default();
-        let mut sources =
-            paths().map(|path| input.source(path, reading)).collect::<Result<Vec<_>>>()?;
+        let read = |path| input.source(path, reading, arguments.name_filter());
+        let mut sources = paths().map(read).collect::<Result<Vec<_>>>()?;
         if content == Content::Text {
             check_named_files(&sources)?;
             notes::keep_text(&mut sources);
             notes::suggest_dna(&sources);
+            if !arguments.ignore_space {
+                notes::compare_line_ends(&sources);
+            }
         }
+        notes::name_notebooks(&sources);
         notes::name_empty_folders(&sources);
         notes::name_repeats(paths());
-        let starter = sources.pop_if(|_| arguments.starter.is_some());
-        Ok(Self { content, strings: sources, starter })
+        notes::name_nested(paths());
+        let starters = sources.split_off(arguments.files.len());
+        notes::name_lone_source(&sources);
+        Ok(Self { content, strings: sources, starters, shows_names: arguments.shows_names() })
     }
 
     pub(crate) fn set(&self) -> Result<Set<'_>> {
         let set = self.set_of(&self.strings)?;
-        Ok(match &self.starter {
-            Some(starter) => set.with_starter(self.set_of(std::slice::from_ref(starter))?),
-            None => set,
+        Ok(if self.starters.is_empty() {
+            set
+        } else {
+            set.with_starter(self.set_of(&self.starters)?)
         })
     }
 
@@ -43,7 +51,16 @@ impl Files {
         Ok(match self.content {
             Content::Text => Set::text_folders(folders(sources, Ok)?),
             Content::Bytes => Set::byte_folders(folders(sources, Ok)?),
-            Content::Fasta => Set::genome_folders(folders(sources, |text| Ok(parse_fasta(text)?))?),
+            Content::Fasta => {
+                let genomes = folders(sources, |text| Ok(parse_fasta(text)?))?;
+                if self.shows_names {
+                    let files = genomes.iter().flat_map(|genome| &genome.files);
+                    notes::name_repeated_id(
+                        files.map(|file| File { name: file.name, content: &file.content[..] }),
+                    )?;
+                }
+                Set::genome_folders(genomes)
+            }
         })
     }
 }

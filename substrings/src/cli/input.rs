@@ -1,4 +1,4 @@
-//! Reads whole files, within one size limit for all of them together.
+//! Reads files, and all the files below a folder, within one size limit for all of them together.
 
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
+use glob::Pattern;
 use patharg::InputArg;
 use substrings::room_for;
 use walkdir::{DirEntry, WalkDir};
@@ -34,6 +35,24 @@ pub(crate) struct Loaded {
     pub(crate) content: Vec<u8>,
 }
 
+/// Which files below a folder are read.
+#[derive(Clone, Copy)]
+pub(crate) struct NameFilter<'a> {
+    pub(crate) include: &'a [Pattern],
+    pub(crate) exclude: &'a [Pattern],
+}
+
+impl NameFilter<'_> {
+    fn allows(self, entry: &DirEntry) -> bool {
+        let name = entry.file_name().to_string_lossy();
+        let matches = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.matches(&name));
+        let is_included =
+            self.include.is_empty() || entry.file_type().is_dir() || matches(self.include);
+        // The folder itself was named on the command line, so it is always read.
+        entry.depth() == 0 || (is_included && !name.starts_with('.') && !matches(self.exclude))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Input {
     bytes_read: u64,
@@ -45,22 +64,33 @@ impl Input {
         Ok(Loaded { content: self.read(file, reading).with_context(|| name.clone())?, name })
     }
 
-    pub(crate) fn source(&mut self, path: &InputArg, reading: Reading) -> Result<Source> {
+    pub(crate) fn source(
+        &mut self,
+        path: &InputArg,
+        reading: Reading,
+        filter: NameFilter<'_>,
+    ) -> Result<Source> {
         let folder = path.path_ref().filter(|path| path.is_dir());
         let files = match folder {
-            Some(folder) => self.below(folder, reading)?,
+            Some(folder) => self.below(folder, reading, filter)?,
             None => vec![self.load(path, reading)?],
         };
         Ok(Source { name: format!("{path:#}"), is_folder: folder.is_some(), files })
     }
 
-    /// In the order of their paths, without hidden names and symbolic links.
-    fn below(&mut self, folder: &Path, reading: Reading) -> Result<Vec<Loaded>> {
-        let is_shown = |entry: &DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-        };
+    /// The files in the order of their paths. Symbolic links are not followed.
+    fn below(
+        &mut self,
+        folder: &Path,
+        reading: Reading,
+        filter: NameFilter<'_>,
+    ) -> Result<Vec<Loaded>> {
         let mut files = Vec::new();
-        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown) {
+        for entry in WalkDir::new(folder)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(|entry| filter.allows(entry))
+        {
             // The library's message has its cause in it already.
             let entry = entry.map_err(|error| anyhow!("{error}"))?;
             if entry.file_type().is_file() {

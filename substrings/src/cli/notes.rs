@@ -1,16 +1,19 @@
 //! Lines on standard error about input that was read, but may not mean what its user thinks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
+use anyhow::Result;
+use bstr::ByteSlice;
 use patharg::InputArg;
 use same_file::Handle;
+use substrings::{File, Record, printable};
 
 use super::input::{Loaded, Source};
 
 pub(crate) fn tell(message: &str) {
-    _ = writeln!(io::stderr(), "substrings: {}", message.replace(char::is_control, "?"));
+    _ = writeln!(io::stderr(), "substrings: {}", printable(message));
 }
 
 /// Drops the binary files in folders. Writes a note about those, and about files that are not
@@ -36,10 +39,62 @@ pub(crate) fn keep_text(sources: &mut [Source]) {
 }
 
 pub(crate) fn suggest_dna(sources: &[Source]) {
-    let mut files = sources.iter().flat_map(|source| &source.files).peekable();
+    let mut files = all_files(sources).peekable();
     if files.peek().is_some() && files.all(|Loaded { content, .. }| content.starts_with(b">")) {
         tell("every file starts with `>`, but is compared as text; for genomes use --dna");
     }
+}
+
+pub(crate) fn compare_line_ends(sources: &[Source]) {
+    let has_crlf = |file: &&Loaded| file.content.contains_str("\r\n");
+    let Some(crlf) = all_files(sources).find(has_crlf) else { return };
+    if let Some(lf) =
+        all_files(sources).find(|file| file.content.contains(&b'\n') && !has_crlf(file))
+    {
+        tell(&format!(
+            "{} has Windows line ends (CRLF) and {} has LF, so their matches stop at each line end; \
+             add --ignore-space",
+            crlf.name, lf.name
+        ));
+    }
+}
+
+pub(crate) fn name_notebooks(sources: &[Source]) {
+    let names = all_files(sources).map(|file| &file.name).filter(|name| name.ends_with(".ipynb"));
+    if let Some(files) = some(&Vec::from_iter(names.cloned())) {
+        tell(&format!(
+            "in {files}, a notebook's outputs and metadata are compared too; to compare only the \
+             code, run `jupyter nbconvert --to script` on each, and add --exclude='*.ipynb'"
+        ));
+    }
+}
+
+pub(crate) fn name_lone_source(sources: &[Source]) {
+    let [Source { name, is_folder, .. }] = sources else { return };
+    let advice = if *is_folder {
+        format!("to compare what is in it, write {}/*", name.trim_end_matches(['/', '\\']))
+    } else {
+        "name two or more".into()
+    };
+    tell(&format!("--files names only one, {name}, so nothing is compared with it; {advice}"));
+}
+
+/// Tells of the first FASTA file in which two records have the same ID.
+pub(crate) fn name_repeated_id<'a>(
+    files: impl IntoIterator<Item = File<'a, &'a [Record<'a>]>>,
+) -> Result<()> {
+    for File { name, content: records } in files {
+        let mut ids = HashSet::new();
+        ids.try_reserve(records.len())?;
+        if let Some(id) = records.iter().map(Record::id).find(|&id| !ids.insert(id)) {
+            tell(&format!(
+                "{name}: two records have the ID `{id:.40}`, so the output cannot tell them apart; \
+                 an ID is the first word of a header"
+            ));
+            break;
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn name_empty_folders(sources: &[Source]) {
@@ -56,9 +111,30 @@ pub(crate) fn name_repeats<'a>(paths: impl Iterator<Item = &'a InputArg>) {
         let Some(own) = handle(path) else { continue };
         let first = *seen.entry(hasher.hash_one(&own)).or_insert(path);
         if !std::ptr::eq(first, path) && handle(first) == Some(own) {
-            tell(&format!("{first:#} and {path:#} are the same, so all that it holds is shared"));
+            tell(&format!(
+                "{first:#} and {path:#} are the same, so everything in them counts as shared"
+            ));
         }
     }
+}
+
+/// Tells of each path that lies inside another.
+pub(crate) fn name_nested<'a>(paths: impl Iterator<Item = &'a InputArg>) {
+    let real = Vec::from_iter(
+        paths.filter_map(|path| Some((path.path_ref()?.canonicalize().ok()?, path))),
+    );
+    let given: HashMap<_, _> = real.iter().map(|(real, path)| (real.as_path(), path)).collect();
+    for (real, inner) in &real {
+        if let Some(outer) = real.ancestors().skip(1).find_map(|folder| given.get(folder)) {
+            tell(&format!(
+                "{inner:#} is inside {outer:#}, so the same text is compared with itself"
+            ));
+        }
+    }
+}
+
+fn all_files(sources: &[Source]) -> impl Iterator<Item = &Loaded> {
+    sources.iter().flat_map(|source| &source.files)
 }
 
 fn handle(path: &InputArg) -> Option<Handle> {

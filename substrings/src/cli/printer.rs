@@ -1,10 +1,10 @@
-//! Prints answers and passages in the style that was asked for.
+//! Prints answers, passages and pairs in the style that was asked for.
 
 use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use substrings::{Answer, Passage};
+use substrings::{Answer, Pair, Passage};
 
 pub(crate) const WRITING: &str = "cannot write the answers";
 
@@ -54,6 +54,11 @@ impl<W: Write> Printer<W> {
 
     pub(crate) fn print_length(&mut self, length: usize) -> Result<()> {
         writeln!(self.out, "{length}").context(WRITING)
+    }
+
+    pub(crate) fn print_pair(&mut self, pair: &Pair<'_>) -> Result<()> {
+        let line = if self.style == Style::Json { pair.to_json() } else { pair.to_string() };
+        writeln!(self.out, "{line}").context(WRITING)
     }
 
     pub(crate) fn print(&mut self, finding: &impl Finding) -> Result<()> {

@@ -29,6 +29,7 @@ pub struct Search<'a, R> {
     set: &'a Set<'a>,
     locator: Locator<'a>,
     finder: Finder,
+    longest: usize,
     top: usize,
     report: R,
 }
@@ -70,13 +71,22 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         let alphabet = query.alphabet(set, shortest.unwrap_or(&set.parts));
         let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
         let prepared = Prepared { set, alphabet, is_dna: query.is_dna, goal, tuning };
-        let finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out {
+        let mut finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out {
             Finder::Longest(with_width!(width, longest(&prepared, &mut report))?)
         } else {
             Finder::Ranked(with_width!(width, ranking(&prepared, &mut report))?.into())
         };
         let locator = Locator::new(set, query, tuning.bookmark_step);
-        Ok(Self { set, locator, finder, top: goal.top, report })
+        let longest = match &mut finder {
+            Finder::Longest(copies) => copies.as_ref().map_or(0, |copies| copies.own.length),
+            Finder::Ranked(ranking) => ranking.peek_length(),
+        };
+        Ok(Self { set, locator, finder, longest, top: goal.top, report })
+    }
+
+    /// The length of the first passage, which is 0 if nothing was found.
+    pub fn longest(&self) -> usize {
+        self.longest
     }
 
     /// The length of each passage, which is much cheaper than its places.
@@ -98,11 +108,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
     ///
     /// If there is not enough memory for one.
     pub fn passages(self) -> Result<impl Iterator<Item = Passage<'a>>, OutOfMemory> {
-        let Self { set, mut locator, mut finder, top, mut report } = self;
-        let longest = match &mut finder {
-            Finder::Longest(copies) => copies.as_ref().map_or(0, |copies| copies.own.length),
-            Finder::Ranked(ranking) => ranking.peek_length(),
-        };
+        let Self { set, mut locator, mut finder, longest, top, mut report } = self;
         // The bookmarks take about as much memory as 1/32 of the set would as a passage.
         Stage::Places { symbols: longest + set.size() / 32, strings: set.count() }
             .check_memory()?;

@@ -167,6 +167,9 @@ impl Windows {
                     continue;
                 }
                 self.sets.copy_to(set as usize, &mut holders);
+                if holders == before {
+                    continue;
+                }
                 for (index, (&now, &then)) in holders.iter().zip(&before).enumerate() {
                     for other in ones(index, now & !then) {
                         counters[other].start_stretch(position);

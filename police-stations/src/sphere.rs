@@ -24,7 +24,15 @@ pub(crate) type UnitVector = [f64; 3];
 impl Location {
     /// Whether both coordinates are degrees on the Earth. NaN is not.
     pub(crate) fn is_valid(self) -> bool {
-        self.lat.abs() <= 90.0 && Axis::Longitude.admits(self.lon)
+        self.lat.abs() <= 90.0 && self.lon.abs() <= 360.0
+    }
+
+    /// The same place, with its longitude within 180° of `lon`.
+    pub(crate) fn near(self, lon: f64) -> Self {
+        if (self.lon - lon).abs() <= 180.0 {
+            return self;
+        }
+        Self { lon: self.lon + 360.0 * ((lon - self.lon) / 360.0).round(), ..self }
     }
 
     pub(crate) fn vector(self) -> UnitVector {
@@ -50,9 +58,13 @@ pub(crate) enum Axis {
 }
 
 impl Axis {
-    /// Maps overshoot the poles by a rounding error, and some run from 0° to 360°.
-    pub(crate) fn admits(self, degrees: f64) -> bool {
-        degrees.abs() <= if self == Self::Latitude { 90.001 } else { 360.0 }
+    /// `number`, if it is in range. Some maps run from 0° to 360°, and some overshoot a pole by a
+    /// rounding error, which is taken off here.
+    pub(crate) fn degrees(self, number: f64) -> Option<f64> {
+        match self {
+            Self::Latitude => (number.abs() <= 90.001).then(|| number.clamp(-90.0, 90.0)),
+            Self::Longitude => (number.abs() <= 360.0).then_some(number),
+        }
     }
 
     pub(crate) fn expected(self) -> &'static str {

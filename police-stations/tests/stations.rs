@@ -14,8 +14,8 @@ const SQUARE: &[u8] =
 
 /// `columns` is as on the command line, or empty.
 fn read(text: &str, columns: &str, name: Option<&str>) -> Result<Stations, ParseError> {
-    let columns =
-        columns.split_once(',').map(|(lat, lon)| Columns { lat: lat.into(), lon: lon.into() });
+    let (lat, lon) = columns.split_once(',').unwrap_or((columns, columns));
+    let columns = (!columns.is_empty()).then(|| Columns { lat: lat.into(), lon: lon.into() });
     parse_named_stations(text.as_bytes(), columns.as_ref(), name)
 }
 
@@ -46,6 +46,7 @@ fn every_way_of_saving_gives_the_same_stations() {
         ),
         (b"stopName,GPSLatitude,stop_lon\n\xE6,30.5,-1.25\nB,31,2\n", [2, 3], Some("\u{FFFD}")),
         (b"lat,lon,2025,2026\n30.5,-1.25,7,8\n31,2,,\n", [2, 3], None),
+        (b"Report,2024,2025\nid,lat,lon\n1,30.5,-1.25\n2,31,2\n", [3, 4], None),
         (b"X,Y,long_name\n-1.25,30.5,A\n2,31,B\n", [2, 3], Some("A")),
         (b"X,Y,old_lat,lat,lon\n9e5,9e6,1,30.5,-1.25\n9e5,9e6,1,31,2\n", [2, 3], None),
     ] {
@@ -88,8 +89,67 @@ fn a_doubtful_table_gets_a_note() {
         ("Export\na,31N,1E\nb,35,51", "2,3", Note::LineAbove(2)),
         ("X,latitude,longitud\n1,35,51", "", bare_letter),
         ("name,lat,lon\na,35,51\nb,,\nc,,", "", Note::SkippedRows(2)),
+        ("lat,lon\n35,51\nNA,NA\nnull,null\n-,-", "", Note::SkippedRows(3)),
+        ("34.2,52.5\nlat,lon\n35,51", "", Note::LineAbove(1)),
+        (
+            "at\n35,51\n\"Suite 36, 0\"\n\"35,5,51\"\nPOINT (1 2 3)\n(1 2)",
+            "at",
+            Note::SkippedRows(4),
+        ),
     ] {
         assert_eq!(read(text, columns, None).unwrap().notes(), [note], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_coordinate_is_an_error_unless_both_are_the_same_word() {
+    for row in ["NA,51", "NA,null", "35,", "3x,3x", "۳x,۳x", "lon,lat"] {
+        assert_eq!(
+            read(&format!("lat,lon\n35,51\n{row}"), "", None).unwrap_err().line(),
+            3,
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn one_column_may_hold_both_coordinates() {
+    for written in [
+        "35.25,-0.5",
+        "( 35.25 , -0.5 )",
+        "High Point (35.25, -0.5)",
+        "SRID=4326;Point(-0.5  35.25)",
+        "۳۵٫۲۵، −۰٫۵",
+    ] {
+        let geojson = format!(r#"{{"properties": {{"at": "{written}"}}, "geometry": null}}"#);
+        for (text, column) in [
+            (format!("id,At\n1,\"{written}\""), "at"),
+            (format!("x\t{written}"), "2"),
+            (geojson, "at"),
+        ] {
+            let stations = read(&text, column, None).unwrap();
+            assert_eq!(stations.list()[0].location, Location { lon: -0.5, lat: 35.25 }, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_latitude_just_beyond_a_pole_is_the_pole() {
+    assert_eq!(
+        read("lat,lon\n-90.001,5", "", None).unwrap().list()[0].location,
+        Location { lon: 5.0, lat: -90.0 }
+    );
+    assert!(read("lat,lon\n90.002,5", "", None).unwrap_err().found().contains("projected"));
+}
+
+#[test]
+fn a_shape_across_the_antimeridian_is_at_its_middle() {
+    for (west, east, lon) in
+        [(179, -177, -179.0), (-100, 100, 180.0), (-80, 80, 0.0), (-3, -1, -2.0)]
+    {
+        let line =
+            format!(r#"{{"type": "LineString", "coordinates": [[{west}, 1], [{east}, 3]]}}"#);
+        assert_eq!(read(&line, "", None).unwrap().list()[0].location, Location { lon, lat: 2.0 });
     }
 }
 
@@ -202,6 +262,9 @@ proptest! {
         quoting in select(&[Quoting::Everything, Quoting::WhereNeeded, Quoting::Nothing]),
         name_column in 0..3_usize,
         has_header in any::<bool>(),
+        has_title in any::<bool>(),
+        one_column in select(&["", "", "(LAT, LON)", "LAT,LON", "Gate 3, (LAT, LON)", "POINT (LON LAT)"]),
+        unknown in proptest::option::of(select(&["", "NA", "null"])),
         line_end in select(&["\n", "\r\n", "\r"]),
     ) {
         let field = |text: String| match quoting {
@@ -213,13 +276,29 @@ proptest! {
             fields.rotate_right(name_column);
             fields.map(field).join(separator) + line_end
         };
+        // Without quotes, a comma in a field would make two fields.
+        prop_assume!(one_column.is_empty() || quoting != Quoting::Nothing || separator != ",");
+        // With one column and no header, such a name could make another separator fit, which is tried first.
+        let has_header = has_header || (!one_column.is_empty() && rows.iter().any(|row| row.0.contains(['\t', ';'])));
+        let row = |name: &str, lat: String, lon: String| match one_column {
+            "" => line([name.into(), lat, lon]),
+            form => line([name.into(), form.replace("LAT", &lat).replace("LON", &lon), "x".into()]),
+        };
+        let title = (has_header && has_title).then(|| line(["Report", "2024", "2025"].map(String::from)));
         let header = has_header.then(|| line(["name", "lat", "lon"].map(String::from)));
-        let lines = rows.iter().map(|(name, lat, lon)| line([name.clone(), format!("{lat}.5"), format!("{lon}.5")]));
-        let text: String = header.into_iter().chain(lines).collect();
+        let lines = rows.iter().map(|(name, lat, lon)| row(name, format!("{lat}.5"), format!("{lon}.5")));
+        let last = unknown.map(|word| row("lost", word.into(), word.into()));
+        let text: String = title.into_iter().chain(header).chain(lines).chain(last).collect();
 
         let [name, lat, lon] = [0, 1, 2].map(|column| ((column + name_column) % 3 + 1).to_string());
-        let columns = if has_header { String::new() } else { format!("{lat},{lon}") };
-        let Some(stations) = read(&text, &columns, Some(&name)).ok().filter(|all| all.notes().is_empty()) else {
+        let columns = match (has_header, one_column.is_empty()) {
+            (true, true) => String::new(),
+            (true, false) => "lat".into(),
+            (false, true) => format!("{lat},{lon}"),
+            (false, false) => lat,
+        };
+        let notes = Vec::from_iter(unknown.map(|_| Note::SkippedRows(1)));
+        let Some(stations) = read(&text, &columns, Some(&name)).ok().filter(|all| all.notes() == notes) else {
             prop_assert_eq!(quoting, Quoting::Nothing, "a well-formed table is read without a word");
             return Ok(());
         };

@@ -89,8 +89,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "KEY", requires = "region", conflicts_with = "suite", help_heading = REAL_DATA)]
     pub(crate) each: Option<String>,
 
-    /// The stations' columns of latitude and longitude, by name or by number from 1
-    #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "suite", value_parser = two_names, help_heading = REAL_DATA)]
+    /// The stations' columns of latitude and longitude, or one column that holds both; by name, or by number from 1
+    #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "suite", value_parser = one_or_two_columns, help_heading = REAL_DATA)]
     pub(crate) columns: Option<Columns>,
 
     /// The column with the stations' names, by name or by number from 1
@@ -123,11 +123,14 @@ fn not_stdout(path: PathBuf) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn two_names(names: &str) -> Result<Columns> {
+fn one_or_two_columns(names: &str) -> Result<Columns> {
     match Vec::from_iter(names.split(',').map(str::trim))[..] {
+        [both] if !both.is_empty() => Ok(Columns { lat: both.into(), lon: both.into() }),
         [lat, lon] if lat != lon && !lat.is_empty() && !lon.is_empty() => {
             Ok(Columns { lat: lat.into(), lon: lon.into() })
         }
-        _ => bail!("give two different columns, the latitude's first"),
+        _ => bail!(
+            "give the latitude's column and then the longitude's, or one column that holds both"
+        ),
     }
 }

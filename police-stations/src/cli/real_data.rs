@@ -13,7 +13,8 @@ use super::arguments::Arguments;
 use super::input;
 use crate::{WRITING, tell};
 
-const ADVICE: &str = "; --columns LAT,LON gives the two by name or by number";
+const ADVICE: &str = "; give the columns with --columns LAT,LON, or with --columns NAME if a single \
+                      column holds both";
 
 /// Returns the picture, if one is wanted.
 pub(crate) fn answer(

@@ -5,7 +5,7 @@ use bstr::ByteSlice;
 use super::geojson::{Feature, GeoJson, Geometry, Kind, is_geojson};
 use super::header::{name_column, no_such_column, position};
 use super::note::Note;
-use super::number::location;
+use super::number::Coordinates;
 use super::rings::PolygonReader;
 use super::selection::{Group, Selection, SelectionError, Sorter};
 use super::station::{Columns, StationMaker};
@@ -64,22 +64,27 @@ fn table(
     let name = name_column(names, name, table.line())?;
     let mut sorter = Sorter::new(selection);
     let mut maker = StationMaker::default();
-    let notes = table.read(|row, location| {
+    let notes = table.for_each_row(|row, doubts| {
         let text = |column| row.text(column).to_str_lossy();
         if let Some(group) =
             sorter.group_of(|key| names.iter().position(|name| name == key).map(text))
+            && let Some(location) = table.location(row, doubts)?
         {
             group.places.push(maker.make(location, row.line, name.map(text).as_deref())?);
         }
         Ok(())
     })?;
     let name_column = name.map(|column| names[column].clone());
-    Ok(Contents {
-        groups: sorter.finish(|| names.into())?,
-        columns: table.columns(),
-        name_column,
-        notes,
-    })
+    let groups = sorter.finish(|| names.into())?;
+    if groups.is_empty() {
+        return Err(ParseError::new(
+            table.line(),
+            "a row with coordinates below this header",
+            "none",
+        )
+        .into());
+    }
+    Ok(Contents { groups, columns: table.columns(), name_column, notes })
 }
 
 fn polygons(file: &GeoJson<'_>, selection: &Selection) -> Result<Contents, SelectionError> {
@@ -184,18 +189,32 @@ fn station_features(
 fn in_properties(feature: &Feature<'_>, columns: &Columns) -> Result<Option<Location>, ParseError> {
     let [lat, lon] =
         [&columns.lat, &columns.lon].map(|key| feature.property(key).unwrap_or_default());
-    if lat.is_empty() && lon.is_empty() {
-        return Ok(None);
-    }
-    location(lat.trim().as_bytes(), lon.trim().as_bytes(), feature.line).map(Some)
+    let (lat, lon) = (lat.as_bytes(), lon.as_bytes());
+    let written = if columns.is_single() {
+        Coordinates::in_one_field(lat)
+    } else {
+        Coordinates::in_two_fields(lat, lon)
+    };
+    written.location(feature.line)
 }
 
 /// The middle of the bounding box, unless the shape is empty.
 fn middle(file: &GeoJson<'_>, shape: Geometry<'_>) -> Result<Option<Location>, ParseError> {
-    let mut extent = None;
+    // A building from 179.9° to -179.9° is narrow only if -179.9° is read as 180.1°.
+    let mut extents = None;
     file.for_each_location(shape, |vertex| {
-        extent = Some(extent.unwrap_or(Extent::around([vertex])).including(vertex));
+        let eastern =
+            Location { lon: vertex.lon + if vertex.lon < 0.0 { 360.0 } else { 0.0 }, ..vertex };
+        let [plain, shifted] = extents.unwrap_or([Extent::around([]); 2]);
+        extents = Some([plain.including(vertex), shifted.including(eastern)]);
         Ok(())
     })?;
-    Ok(extent.map(Extent::centre))
+    let span = |extent: Extent| extent.east - extent.west;
+    Ok(extents.map(|[plain, shifted]| {
+        if span(plain) > 180.0 && span(shifted) < 180.0 {
+            shifted.centre().near(0.0)
+        } else {
+            plain.centre()
+        }
+    }))
 }

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use bstr::ByteSlice;
 
 use super::json::{Document, Value};
+use super::number::out_of_range;
 use crate::reader::ParseError;
 use crate::sphere::{Axis, Location};
 use crate::text::{is_blank, quoted};
@@ -223,20 +224,15 @@ impl<'a> GeoJson<'a> {
         let mut degrees = |axis: Axis| {
             let written = numbers.next().unwrap_or_default().trim_ascii();
             match written.parse() {
-                Ok(degrees) if axis.admits(degrees) => Ok(degrees),
-                Ok(_) => {
-                    let expected = format!("{} (WGS 84, longitude first)", axis.expected());
-                    Err(ParseError::new(self.document.line(written), expected, quoted(written)))
-                }
+                Ok(number) => axis.degrees(number).ok_or_else(|| {
+                    out_of_range(written.as_bytes(), axis, self.document.line(written))
+                }),
                 Err(_) => {
                     let expected = "a longitude and a latitude, as in `[51.4, 35.7]`";
                     Err(ParseError::new(self.document.line(value.0), expected, quoted(value.0)))
                 }
             }
         };
-        Ok(Location {
-            lon: degrees(Axis::Longitude)?,
-            lat: degrees(Axis::Latitude)?.clamp(-90.0, 90.0),
-        })
+        Ok(Location { lon: degrees(Axis::Longitude)?, lat: degrees(Axis::Latitude)? })
     }
 }

@@ -2,6 +2,7 @@
 
 use bstr::ByteSlice;
 
+use super::number::Coordinates;
 use super::rows::Row;
 use super::station::Columns;
 use crate::reader::ParseError;
@@ -30,14 +31,26 @@ impl Header {
     /// The header that `row` is, if it names both coordinates.
     pub(super) fn new(row: &Row<'_>, given: Option<&Columns>) -> Option<Self> {
         let name = |column| row.field(column).to_str_lossy();
-        let fits = Vec::from_iter((0..row.count).map(|column| coordinate(&name(column), given)));
+        let names = || (0..row.count).map(|column| name(column).into()).collect();
+        if let Some(Columns { lat: wanted, .. }) = given.filter(|given| given.is_single()) {
+            let wanted = folded(wanted);
+            let both =
+                Vec::from_iter((0..row.count).filter(|&column| folded(&name(column)) == wanted));
+            return (!both.is_empty()).then(|| Self {
+                names: names(),
+                lat: both.clone(),
+                lon: both,
+                has_one_letter: false,
+            });
+        }
+        let fits = Vec::from_iter((0..row.count).map(|column| axis_named(&name(column), given)));
         let best = |axis| {
             fits.iter().flatten().filter(|fit| fit.0 == axis).max_by_key(|fit| fit.1).copied()
         };
         let (lat, lon) = (best(Axis::Latitude)?, best(Axis::Longitude)?);
         let columns = |best| (0..row.count).filter(|&column| fits[column] == Some(best)).collect();
         Some(Self {
-            names: (0..row.count).map(|column| name(column).into()).collect(),
+            names: names(),
             lat: columns(lat),
             lon: columns(lon),
             has_one_letter: (lat.1 == Fit::Letter) != (lon.1 == Fit::Letter),
@@ -48,6 +61,23 @@ impl Header {
     pub(super) fn numbered(count: usize, [lat, lon]: [usize; 2]) -> Self {
         let names = (1..=count).map(|number| number.to_string()).collect();
         Self { names, lat: vec![lat], lon: vec![lon], has_one_letter: false }
+    }
+
+    /// The coordinates in a row below this header. `field` gives the row's text in a column.
+    pub(super) fn coordinates<'a>(&self, field: impl Fn(usize) -> &'a [u8]) -> Coordinates<'a> {
+        coordinates([self.lat[0], self.lon[0]], field)
+    }
+}
+
+/// The coordinates in the columns `lat` and `lon`, which may be one column.
+pub(super) fn coordinates<'a>(
+    [lat, lon]: [usize; 2],
+    field: impl Fn(usize) -> &'a [u8],
+) -> Coordinates<'a> {
+    if lat == lon {
+        Coordinates::in_one_field(field(lat))
+    } else {
+        Coordinates::in_two_fields(field(lat), field(lon))
     }
 }
 
@@ -88,7 +118,7 @@ pub(super) fn no_such_column(names: &[String], wanted: &str, line: usize) -> Par
 
 /// The coordinate that `name` stands for. A name that has both, such as `lat/lon`, stands for
 /// neither.
-fn coordinate(name: &str, given: Option<&Columns>) -> Option<(Axis, Fit)> {
+fn axis_named(name: &str, given: Option<&Columns>) -> Option<(Axis, Fit)> {
     if name.is_empty() {
         return None;
     }

@@ -1,7 +1,6 @@
 //! Finds a table's separator, its header or first row, and whether its quotes can be trusted.
 
-use super::header::{Header, index};
-use super::number::number;
+use super::header::{Header, coordinates, index};
 use super::rows::{Dialect, Row, Rows, trimmed};
 use super::station::Columns;
 
@@ -60,21 +59,19 @@ impl Layout {
         quoted
     }
 
-    /// The header is the last row before the first numbers that names both coordinates.
+    /// The header is the last row that names both coordinates, before the first row that has
+    /// numbers in those columns.
     fn in_dialect(text: &[u8], dialect: Dialect, columns: Option<&Columns>) -> Option<Self> {
-        let numbered = columns
-            .and_then(|Columns { lat, lon }| Some([index(lat)?, index(lon)?]))
-            .filter(|[lat, lon]| lat != lon);
+        let numbered = columns.and_then(|Columns { lat, lon }| Some([index(lat)?, index(lon)?]));
         let mut rows = Rows::new(text, dialect);
         let mut found: Option<Self> = None;
         let mut bytes = 0;
         for _ in 0..MOST_TITLE_ROWS {
             let Ok(Some(row)) = rows.next() else { break };
             bytes += row.written.len();
-            let is_number = |&column: &usize| number(row.field(column)).is_some();
+            let field = |column| row.field(column);
             if let Some(Self { header, has_numbers, .. }) = &mut found
-                && header.lat.iter().any(is_number)
-                && header.lon.iter().any(is_number)
+                && header.coordinates(field).numbers().is_some()
             {
                 *has_numbers = true;
                 break;
@@ -86,7 +83,7 @@ impl Layout {
                 let start = Start::BelowHeader { line: row.line };
                 found = Some(Self { dialect, header, start, has_numbers: false });
             } else if let Some(both) = numbered.filter(|_| found.is_none()) {
-                if both.iter().all(is_number) {
+                if coordinates(both, field).numbers().is_some() {
                     let header = Header::numbered(row.count, both);
                     return Some(Self {
                         dialect,
@@ -95,8 +92,7 @@ impl Layout {
                         has_numbers: true,
                     });
                 }
-            } else if bytes > MOST_TITLE_BYTES || (0..row.count).filter(is_number).nth(1).is_some()
-            {
+            } else if bytes > MOST_TITLE_BYTES {
                 break;
             }
         }
@@ -108,20 +104,17 @@ impl Layout {
         if !row.written.contains(&b'"') {
             return false;
         }
-        let own = self.coordinates(|column| row.field(column));
+        let own = self.header.coordinates(|column| row.field(column)).numbers();
         if own.is_some() && !row.has_several_lines() {
             return false;
         }
         let alone = |line: &[u8]| {
             let fields = line.split(|&byte| byte == self.dialect.separator);
             let field = |column| trimmed(fields.clone().nth(column).unwrap_or_default());
-            (fields.clone().count() == self.header.names.len()).then(|| self.coordinates(field))?
+            (fields.clone().count() == self.header.names.len())
+                .then(|| self.header.coordinates(field).numbers())?
         };
         let mut covered = row.written.split(|byte| b"\r\n".contains(byte)).filter_map(alone);
         covered.next().is_some_and(|first| Some(first) != own || covered.next().is_some())
-    }
-
-    fn coordinates<'a>(&self, field: impl Fn(usize) -> &'a [u8]) -> Option<[f64; 2]> {
-        Some([number(field(self.header.lat[0]))?, number(field(self.header.lon[0]))?])
     }
 }

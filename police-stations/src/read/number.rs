@@ -1,5 +1,6 @@
-//! A coordinate as a spreadsheet writes it.
+//! Coordinates as spreadsheets and city portals write them, in two fields or in one.
 
+use bstr::ByteSlice;
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{all_consuming, value};
@@ -7,23 +8,69 @@ use nom::multi::fold_many1;
 
 use crate::reader::{ParseError, character, digit};
 use crate::sphere::{Axis, Location};
-use crate::text::quoted;
+use crate::text::{is_blank, quoted};
 
-pub(super) fn location(lat: &[u8], lon: &[u8], line: usize) -> Result<Location, ParseError> {
-    Ok(Location {
-        lat: degrees(lat, Axis::Latitude, line)?,
-        lon: degrees(lon, Axis::Longitude, line)?,
-    })
+const NOT_DEGREES: &str = "the file may be projected, in metres (save it as WGS 84), or latitude and \
+                           longitude may be swapped";
+
+/// The latitude and the longitude of a row or a feature, as they are written.
+#[derive(Clone, Copy)]
+pub(super) struct Coordinates<'a> {
+    lat: &'a [u8],
+    lon: &'a [u8],
 }
 
-fn degrees(field: &[u8], axis: Axis, line: usize) -> Result<f64, ParseError> {
-    let found = || if field.is_empty() { "an empty field".into() } else { quoted(field) };
-    let degrees = number(field).filter(|&degrees| axis.admits(degrees));
-    degrees.ok_or_else(|| ParseError::new(line, axis.expected(), found()))
+impl<'a> Coordinates<'a> {
+    pub(super) fn in_two_fields(lat: &'a [u8], lon: &'a [u8]) -> Self {
+        Self { lat: lat.trim_with(is_blank), lon: lon.trim_with(is_blank) }
+    }
+
+    /// Reads `LAT, LON`, or text that ends with `(LAT, LON)` or `POINT (LON LAT)`. Any other text
+    /// gives two empty coordinates.
+    pub(super) fn in_one_field(field: &'a [u8]) -> Self {
+        let field = field.trim_with(is_blank);
+        let bracketed = field.strip_suffix(b")").and_then(|rest| rest.rsplit_once_str("("));
+        let (before, pair) = bracketed.unwrap_or((b"", field));
+        let comma_pair = pair.split_once_str(",").or_else(|| pair.split_once_str("،"));
+        let found = match comma_pair {
+            Some((lat, lon)) => (!lon.contains(&b',')).then(|| Self::in_two_fields(lat, lon)),
+            None if before.trim_ascii_end().to_ascii_uppercase().ends_with(b"POINT") => pair
+                .trim_ascii()
+                .split_once_str(" ")
+                .map(|(lon, lat)| Self::in_two_fields(lat, lon)),
+            None => None,
+        };
+        found.filter(|both| both.numbers().is_some()).unwrap_or(Self { lat: b"", lon: b"" })
+    }
+
+    /// The two numbers, whether or not they are degrees.
+    pub(super) fn numbers(self) -> Option<Location> {
+        Some(Location { lat: number(self.lat)?, lon: number(self.lon)? })
+    }
+
+    /// `None` if the place is unknown: both are the same text without a digit, such as `NA`.
+    pub(super) fn location(self, line: usize) -> Result<Option<Location>, ParseError> {
+        let Self { lat, lon } = self;
+        if lat == lon && !lat.chars().any(char::is_numeric) {
+            return Ok(None);
+        }
+        let read = |field: &[u8], axis: Axis| match number(field) {
+            Some(number) => axis.degrees(number).ok_or_else(|| out_of_range(field, axis, line)),
+            None if field.is_empty() => {
+                Err(ParseError::new(line, axis.expected(), "an empty field"))
+            }
+            None => Err(ParseError::new(line, axis.expected(), quoted(field))),
+        };
+        Ok(Some(Location { lat: read(lat, Axis::Latitude)?, lon: read(lon, Axis::Longitude)? }))
+    }
+}
+
+pub(super) fn out_of_range(number: &[u8], axis: Axis, line: usize) -> ParseError {
+    ParseError::new(line, axis.expected(), format!("{}: {NOT_DEGREES}", quoted(number)))
 }
 
 /// A whole field, in any script and with any decimal sign. It cannot spell `NaN` or `inf`.
-pub(super) fn number(field: &[u8]) -> Option<f64> {
+fn number(field: &[u8]) -> Option<f64> {
     let symbol = alt((
         digit.map(|digit| char::from(b'0' + digit)),
         value('.', character(|c| matches!(c, '.' | ',' | '٫'))),

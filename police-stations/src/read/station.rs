@@ -28,12 +28,20 @@ impl Station {
 }
 
 /// The two columns of coordinates: their names, in any letter case, or their numbers from 1.
+///
+/// Give the same column twice if it holds both, as `35.7, 51.4` or `POINT (51.4 35.7)`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     /// The column of the latitude.
     pub lat: String,
     /// The column of the longitude.
     pub lon: String,
+}
+
+impl Columns {
+    pub(crate) fn is_single(&self) -> bool {
+        self.lat == self.lon
+    }
 }
 
 /// Makes stations, as far as the limits allow.

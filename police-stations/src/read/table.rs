@@ -5,7 +5,6 @@ use bstr::ByteSlice;
 
 use super::layout::{Layout, MOST_TITLE_ROWS, Start};
 use super::note::Note;
-use super::number::location;
 use super::rows::{Row, Rows};
 use super::station::Columns;
 use crate::reader::{ParseError, Reader};
@@ -24,6 +23,9 @@ impl<'a> Table<'a> {
         let text = text.trim_start_with(is_mark);
         let Some(layout) = Layout::find(text, columns) else {
             let names = match columns {
+                Some(columns) if columns.is_single() => {
+                    format!("the column {}", quoted(&columns.lat))
+                }
                 Some(Columns { lat, lon }) => {
                     format!("the columns {} and {}", quoted(lat), quoted(lon))
                 }
@@ -57,36 +59,42 @@ impl<'a> Table<'a> {
         Columns { lat: self.names()[self.lat].clone(), lon: self.names()[self.lon].clone() }
     }
 
-    /// Visits each row that has coordinates, of which there must be one.
-    pub(super) fn read(
+    pub(super) fn has_header(&self) -> bool {
+        matches!(self.layout.start, Start::BelowHeader { .. })
+    }
+
+    /// Visits each row below the header, and returns the notes.
+    pub(super) fn for_each_row(
         &self,
-        mut visit: impl FnMut(&Row<'_>, Location) -> Result<(), ParseError>,
+        mut visit: impl FnMut(&Row<'_>, &mut Doubts) -> Result<(), ParseError>,
     ) -> Result<Vec<Note>, ParseError> {
         let mut rows = Rows::new(self.text, self.layout.dialect);
         let mut doubts = Doubts::default();
         let mut is_empty = true;
         while let Some(row) = rows.next()? {
             self.check_quotes(row, &mut doubts)?;
-            if self.is_above(row, &mut doubts) {
-                continue;
-            }
-            self.check_width(row, &mut doubts)?;
-            let (lat, lon) = (row.field(self.lat), row.field(self.lon));
-            if lat.is_empty() && lon.is_empty() {
-                doubts.skipped += 1;
-            } else {
-                visit(row, location(lat, lon, row.line)?)?;
+            if !self.is_above(row, &mut doubts) {
+                visit(row, &mut doubts)?;
                 is_empty = false;
             }
         }
         if is_empty {
-            return Err(ParseError::new(
-                self.line(),
-                "a row with coordinates below this header",
-                "none",
-            ));
+            return Err(ParseError::new(self.line(), "a row below this header", "none"));
         }
         Ok(self.notes(&doubts))
+    }
+
+    /// Checks a row that is wanted. Returns `None` if the row has no coordinates.
+    pub(super) fn location(
+        &self,
+        row: &Row<'_>,
+        doubts: &mut Doubts,
+    ) -> Result<Option<Location>, ParseError> {
+        self.check_width(row, doubts)?;
+        let location =
+            self.layout.header.coordinates(|column| row.field(column)).location(row.line)?;
+        doubts.skipped += usize::from(location.is_none());
+        Ok(location)
     }
 
     fn check_quotes(&self, row: &Row<'_>, doubts: &mut Doubts) -> Result<(), ParseError> {
@@ -99,21 +107,21 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// Whether `row` is the header or a title. A title that looks like a station is a doubt.
     fn is_above(&self, row: &Row<'_>, doubts: &mut Doubts) -> bool {
-        match self.layout.start {
-            Start::BelowHeader { line } => row.line <= line,
-            Start::AtRow { line } => {
-                if row.line < line && row.count == self.names().len() {
-                    doubts.line_above.get_or_insert(row.line);
-                }
-                row.line < line
+        if row.line < self.line() && row.count == self.names().len() {
+            let location =
+                self.layout.header.coordinates(|column| row.field(column)).location(row.line);
+            if !self.has_header() || matches!(location, Ok(Some(_))) {
+                doubts.line_above.get_or_insert(row.line);
             }
         }
+        row.line < self.line() + usize::from(self.has_header())
     }
 
     fn check_width(&self, row: &Row<'_>, doubts: &mut Doubts) -> Result<(), ParseError> {
         let width = self.names().len();
-        if let Start::BelowHeader { .. } = self.layout.start
+        if self.has_header()
             && let Some(extra) = (width..row.count).find(|&column| !row.field(column).is_empty())
         {
             let expected = format!("no more fields than the header's {width}");
@@ -139,7 +147,7 @@ impl<'a> Table<'a> {
 
 /// The facts for the notes: the first line with each kind of doubt, and the number of skipped rows.
 #[derive(Default)]
-struct Doubts {
+pub(super) struct Doubts {
     line_above: Option<usize>,
     stray_quote: Option<usize>,
     other_width: Option<usize>,

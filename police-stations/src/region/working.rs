@@ -36,7 +36,6 @@ impl Answer<'_> {
             return format!("for {}", counted(self.district.towns().len(), "town"));
         }
         match (self.stations_inside(), self.district()) {
-            (0, None) => "with 0 inside the region (are latitude and longitude swapped?)".into(),
             (inside, None) => format!("with {inside} inside the region"),
             (inside, Some(_)) => format!("with {inside} inside the district"),
         }

@@ -2,7 +2,7 @@
 
 use super::bands::Bands;
 use super::labels::isolated;
-use super::shapes::{Disc, great_circle, in_one_piece, near};
+use super::shapes::{Disc, great_circle, in_one_piece};
 use crate::region::working::district_name;
 use crate::region::{Answer, Location};
 use crate::sphere::Extent;
@@ -26,7 +26,7 @@ impl<'a> Scene<'a> {
         let worst = answers[0];
         let region =
             in_one_piece(answers.iter().flat_map(|answer| answer.district.extents()).collect());
-        let point = near(worst.point(), region.centre().lon);
+        let point = worst.point().near(region.centre().lon);
         Self {
             answers,
             region,

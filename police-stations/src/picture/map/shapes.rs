@@ -9,14 +9,6 @@ use crate::sphere::{Extent, KM_PER_DEGREE, Location, kilometres};
 /// A curve is drawn with this many straight lines.
 const STEPS: u32 = 90;
 
-/// The same place, with its longitude within half a turn of `lon`.
-pub(super) fn near(place: Location, lon: f64) -> Location {
-    if (place.lon - lon).abs() <= 180.0 {
-        return place;
-    }
-    Location { lon: place.lon + 360.0 * ((lon - place.lon) / 360.0).round(), ..place }
-}
-
 /// The bounding box of `extents`. They are shifted by whole turns, so that the map's edge lies in
 /// the widest gap between them. Fiji then stays in one piece.
 pub(super) fn in_one_piece(mut extents: Vec<Extent>) -> Extent {

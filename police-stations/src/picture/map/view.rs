@@ -3,7 +3,6 @@
 //! Longitude is multiplied by the cosine of the middle latitude, so shapes are true at that
 //! latitude.
 
-use super::shapes::near;
 use crate::picture::page::{Pixel, tenths};
 use crate::sphere::{Extent, KM_PER_DEGREE, Location, TURNS};
 
@@ -60,7 +59,7 @@ impl View {
     /// The pixel of `location`, after its longitude is shifted by whole turns towards the map's
     /// centre.
     pub(super) fn nearest_place(&self, location: Location) -> Pixel {
-        self.place(near(location, self.extent.centre().lon))
+        self.place(location.near(self.extent.centre().lon))
     }
 
     pub(super) fn exact_place(&self, Location { lon, lat }: Location) -> Pixel {

@@ -143,6 +143,12 @@ fn outline_errors() {
         "{\"type\": \"Polygon\",\r\"coordinates\": [[[1, 2],",
         "{\"type\": \"Polygon\",\n\"coordinates\": [[[1, 2],\n[535000, 3950000]]]}",
         "{\"type\": \"Polygon\", \"coordinates\": [[[1, 2], [3]]]}",
+        "[\n {\"lat\": 36, \"lon\": 1}]",
+        "{\"elements\": []}",
+        "{\"type\": \"Feature\"}\r\n{\"type\": \"Feature\"}",
+        "{\"type\": \"Feature\"},\n{\"type\": \"Feature\"}",
+        "{\"type\": \"Feature\"} x",
+        "\n  {\"نام\": NaN}",
         "{\n\"type\": \"Topology\\u001B\"}",
         &format!(
             r#"{{"type": "Polygon", "coordinates": [[{}[0,0]]]}}"#,

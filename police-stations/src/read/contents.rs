@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 
-use super::geojson::{Feature, GeoJson, Geometry, Kind, is_geojson};
+use super::geojson::{Feature, GeoJson, Geometry, Kind};
 use super::header::{name_column, no_such_column, position};
 use super::note::Note;
 use super::number::Coordinates;
@@ -25,10 +25,7 @@ pub(crate) struct Contents {
 /// The polygons of GeoJSON. Without any, its points or the rows of a table are towns.
 pub(crate) fn region(text: &[u8], selection: &Selection) -> Result<Contents, SelectionError> {
     refuse_nul(text, "GeoJSON or a table")?;
-    if !is_geojson(text) {
-        return table(text, None, None, selection);
-    }
-    let file = GeoJson::new(text)?;
+    let Some(file) = GeoJson::recognise(text)? else { return table(text, None, None, selection) };
     let mut contents = polygons(&file, selection)?;
     if contents.groups.is_empty() {
         contents = towns(&file, selection)?;
@@ -45,8 +42,8 @@ pub(crate) fn stations(
     name: Option<&str>,
 ) -> Result<Contents, SelectionError> {
     refuse_nul(text, "a table or GeoJSON")?;
-    if is_geojson(text) {
-        Ok(station_features(&GeoJson::new(text)?, columns, name)?)
+    if let Some(file) = GeoJson::recognise(text)? {
+        Ok(station_features(&file, columns, name)?)
     } else {
         table(text, columns, name, &Selection::default())
     }

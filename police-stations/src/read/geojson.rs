@@ -17,11 +17,10 @@ const DEEPEST_NESTING: usize = 64;
 /// A column is looked for among this many keys of GeoJSON's properties.
 const MOST_KEYS: usize = 100_000;
 
-/// A table may start with a brace too, as in `{id},lat,lon`.
-pub(super) fn is_geojson(text: &[u8]) -> bool {
-    let inside = text.trim_start_with(is_blank).strip_prefix(b"{");
-    inside.is_some_and(|inside| inside.trim_start_with(is_blank).starts_with(b"\""))
-}
+const LIST: &str = "a JSON list, which is not GeoJSON; convert it to CSV with a column for each \
+                    key, as `mlr --ijson --ocsv cat` does";
+const OTHER_JSON: &str = "JSON that is not GeoJSON; convert TopoJSON with QGIS or mapshaper, and in \
+                          Overpass Turbo choose Export and then GeoJSON";
 
 /// Any object of GeoJSON.
 #[derive(Default)]
@@ -51,6 +50,12 @@ impl<'a> Object<'a> {
             }
         }
         object
+    }
+
+    fn is_geojson(&self) -> bool {
+        let kind = self.kind.trim_start_matches("multi").trim_end_matches("collection");
+        matches!(kind, "feature" | "geometry" | "point" | "linestring" | "polygon")
+            || self.features.or(self.geometry).or(self.geometries).is_some()
     }
 
     /// Returns `member` only if the object has the type `kind`, or no type. In any other object, a
@@ -96,8 +101,15 @@ pub(super) struct GeoJson<'a> {
 }
 
 impl<'a> GeoJson<'a> {
-    pub(super) fn new(text: &'a [u8]) -> Result<Self, ParseError> {
-        Ok(Self { document: Document::new(text)? })
+    /// Returns `None` if `text` is no JSON, and so may be a table.
+    pub(super) fn recognise(text: &'a [u8]) -> Result<Option<Self>, ParseError> {
+        // A table may start with a bracket too, as in `{id},lat,lon`.
+        let mut visible = text.chars().filter(|&c| !is_blank(c));
+        match (visible.next(), visible.next()) {
+            (Some('{'), Some('"')) => Ok(Some(Self { document: Document::new(text)? })),
+            (Some('['), Some('{')) => Err(ParseError::new(1, "GeoJSON or a table", LIST)),
+            _ => Ok(None),
+        }
     }
 
     pub(super) fn for_each_feature<'b>(
@@ -129,6 +141,13 @@ impl<'a> GeoJson<'a> {
         visit: &mut impl FnMut(Feature<'b>) -> Result<(), ParseError>,
     ) -> Result<(), ParseError> {
         let object = self.object(value, depth)?;
+        if depth == 0 && !object.is_geojson() {
+            return Err(ParseError::new(
+                self.document.line(value.0),
+                "GeoJSON or a table",
+                OTHER_JSON,
+            ));
+        }
         if let Some(features) = object.own("featurecollection", object.features) {
             return features.items().try_for_each(|feature| self.walk(feature, depth + 1, visit));
         }

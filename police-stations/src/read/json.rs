@@ -15,6 +15,9 @@ use serde_json::value::RawValue;
 use crate::reader::ParseError;
 use crate::text::{count_line_ends, is_blank};
 
+const FEATURE_LINES: &str = "one object after another, which is not GeoJSON; join the features with \
+                             `jq -s '{type: \"FeatureCollection\", features: .}'`";
+
 /// Valid JSON, as it is written.
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a>(pub(super) &'a str);
@@ -86,18 +89,25 @@ impl<'a> Document<'a> {
     }
 
     fn not_json(&self, error: &serde_json::Error) -> ParseError {
-        // The library counts only LF.
+        // The library counts only LF as a line end, and counts columns in bytes.
         let Value(json) = self.root();
         let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
-        let end = earlier_lines.map(str::len).sum::<usize>() + error.column();
-        let line = self.line(json) + count_line_ends(&json.as_bytes()[..end.min(json.len())]);
+        let end = json.len().min(earlier_lines.map(str::len).sum::<usize>() + error.column());
+        let (read, rest) = json.as_bytes().split_at(end.saturating_sub(1));
+        let line = self.line(json) + count_line_ends(read);
+        let before = &self.text.as_bytes()[..self.text.len() - rest.len()];
+        let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\r' | '\n')).count();
 
         let message = error.to_string();
-        let complaint = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
-        let found = if error.is_eof() {
-            "the end of the input".into()
+        let complaint = match message.rsplit_once(" at line ") {
+            _ if error.is_eof() => "the input ends too early",
+            parts => parts.map_or(&*message, |(start, _)| start),
+        };
+        let is_another_object = rest.trim_start_with(|c| is_blank(c) || c == ',').starts_with(b"{");
+        let found = if complaint == "trailing characters" && is_another_object {
+            FEATURE_LINES.into()
         } else {
-            format!("a fault ({complaint})")
+            format!("a mistake in the JSON at column {column} ({complaint})")
         };
         ParseError::new(line, "GeoJSON", found)
     }

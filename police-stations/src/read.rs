@@ -1,7 +1,8 @@
 //! Reads the files of a region and of its stations. Each may be GeoJSON or a table.
 //!
 //! `contents` has the two entry points. GeoJSON is read by `json`, then `geojson`. A table is cut
-//! into `rows`, its `layout` and `header` are found, and `table` checks each row.
+//! into `rows`, its `layout` and `header` are found, and `table` checks each row. In both, a
+//! `sorter` applies the user's `selection`.
 
 mod contents;
 mod geojson;
@@ -13,12 +14,14 @@ mod number;
 mod rings;
 mod rows;
 mod selection;
+mod sorter;
 mod station;
 mod table;
 
 pub(crate) use self::contents::{Contents, region, stations};
 pub use self::note::Note;
 pub(crate) use self::rings::Rings;
-pub(crate) use self::selection::Group;
 pub use self::selection::{Selection, SelectionError};
-pub use self::station::{Columns, Station};
+pub(crate) use self::sorter::Group;
+pub(crate) use self::station::note_on_zero;
+pub use self::station::{Columns, Station, StationOptions};

@@ -31,5 +31,5 @@ pub use answer::{Answer, Ranking, rank, solve};
 pub use area::{Region, Town, parse_region, parse_selection};
 pub use stations::{Stations, parse_named_stations, parse_stations};
 
-pub use crate::read::{Columns, Note, Selection, SelectionError, Station};
+pub use crate::read::{Columns, Note, Selection, SelectionError, Station, StationOptions};
 pub use crate::sphere::Location;

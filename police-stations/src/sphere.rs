@@ -27,6 +27,11 @@ impl Location {
         self.lat.abs() <= 90.0 && self.lon.abs() <= 360.0
     }
 
+    /// The same place under each longitude that it may have in a file.
+    pub(crate) fn aliases(self) -> impl Iterator<Item = Self> {
+        TURNS.into_iter().map(move |turn| Self { lon: self.lon + turn, ..self })
+    }
+
     /// The same place, with its longitude within 180° of `lon`.
     pub(crate) fn near(self, lon: f64) -> Self {
         if (self.lon - lon).abs() <= 180.0 {

@@ -88,6 +88,6 @@ fn an_unknown_key_or_value_lists_those_that_there_are() {
     assert_eq!(error(Selection::default().keep("Zone", "")), unknown_key);
     assert_eq!(
         error(Selection::default().keep("row", "1").keep("zone", "1.5")).to_string(),
-        "no feature's `zone` is `1.5`; the values are `b`, `a`, `1.50`, ``, `label`"
+        "nothing has `zone` equal to `1.5`; the most similar values are `1.50`, `b`, `a`, ``, `label`"
     );
 }

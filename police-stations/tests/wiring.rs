@@ -151,6 +151,8 @@ fn each_note_names_its_file() {
         (format!("{TOWNS}Planned,,\nLost,,\n"), format!("{STATIONS},,Closed\n")),
         (TOWNS.into(), features(&[line.clone(), line, nowhere])),
         (TOWNS.into(), "lat,lon\n12,0\n".into()),
+        (format!("{TOWNS}Null Island,0,0\n"), format!("{STATIONS}0,0,A\n0,0,B\n")),
+        ("x,lat\n11,0\n".into(), STATIONS.into()),
         (TOWNS.into(), "y,lon,name\n0,10,\"A\n1,10,B\"\n2,10\n".into()),
     ]
     .map(|(region, stations): (String, String)| {
@@ -159,4 +161,130 @@ fn each_note_names_its_file() {
         messages
     });
     insta::assert_snapshot!(notes.join("\n"));
+}
+
+#[test]
+fn points_outside_the_polygons_get_a_note_or_their_own_answers() {
+    let bad = feature("Bad", "Point", &json!([5e5, 4e6]));
+    let places = [
+        point("Label", 10.5, 0.5),
+        square("Yard", 10.0),
+        point("Hut", 15.0, 0.0),
+        point("Turned", -349.5, 0.25),
+    ];
+    let inputs = Inputs::new(features(&places), STATIONS);
+    let Run { answers, messages, .. } = inputs.run("--each name");
+    assert_eq!(answers, "157.250 Yard\n");
+    assert!(messages.contains(" 1 point outside") && messages.contains("--separate"), "{messages}");
+    assert_eq!(
+        inputs.answers("--each name --separate --decimals 0"),
+        "556 Hut\n157 Yard\n79 Label\n62 Turned\n"
+    );
+
+    let inputs =
+        Inputs::new(features(&[square("Yard", 10.0), point("Label", 10.5, 0.5), bad]), STATIONS);
+    assert_eq!(inputs.answers(""), "157.250\n");
+    assert!(inputs.run("--each name --separate").messages.contains("line 4"));
+}
+
+#[test]
+fn a_separate_feature_with_a_polygon_is_not_its_point_too() {
+    let parts = [square("", 10.0), feature("", "Point", &json!([5e5, 4e6]))]
+        .map(|part| part["geometry"].clone());
+    let both = json!({ "properties": { "name": "Both" }, "geometry": { "geometries": parts } });
+    assert_eq!(
+        Inputs::new(features(&[both]), STATIONS).answers("--each name --separate"),
+        "157.250 Both\n"
+    );
+}
+
+#[test]
+fn towns_of_one_name_get_a_note_or_their_own_answers() {
+    let table = "name,county,lat,lon\nAliabad,x,0,11\nKhur,x,0,12\nAliabad,y,0,13\n";
+    let points = features(&[
+        point("Aliabad", 11.0, 0.0),
+        point("Khur", 12.0, 0.0),
+        point("Aliabad", 13.0, 0.0),
+    ]);
+    for towns in [table, &points] {
+        let inputs = Inputs::new(towns, STATIONS);
+        let Run { answers, messages, .. } = inputs.run("--each name --decimals 0");
+        assert_eq!(answers, "334 Aliabad\n222 Khur\n");
+        assert!(messages.contains("`Aliabad`") && messages.contains("--separate"), "{messages}");
+        assert_eq!(
+            inputs.answers("--each name --separate --decimals 0"),
+            "334 Aliabad\n222 Khur\n111 Aliabad\n"
+        );
+    }
+    assert_eq!(
+        Inputs::new(table, STATIONS).answers("--each county --decimals 0"),
+        "334 y\n222 x\n"
+    );
+}
+
+#[test]
+fn values_in_another_encoding_stay_apart() {
+    let in_windows_1256 = |text: String| {
+        Vec::from_iter(text.bytes().map(|byte| match byte {
+            b'#' => 0xD1,
+            b'%' => 0xDE,
+            other => other,
+        }))
+    };
+    let table = "name,lat,lon\n#\",0,11\n%\",0,12\n".into();
+    for towns in [table, features(&[point("#\"", 11.0, 0.0), point("%\"", 12.0, 0.0)])] {
+        let Run { answers, messages, .. } =
+            Inputs::new(in_windows_1256(towns), STATIONS).run("--each name --decimals 0");
+        assert_eq!(answers, "222 \u{FFFD}\"\n111 \u{FFFD}\"\n");
+        assert!(messages.contains("UTF-8") && messages.lines().count() == 1, "{messages}");
+    }
+}
+
+#[test]
+fn conditions_on_different_keys_get_a_note() {
+    let inputs = Inputs::new(TOWNS, STATIONS);
+    assert_eq!(inputs.answers("--where name=Near --where name=Middle"), "222.390\n");
+    let Run { answers, messages, .. } = inputs.run("--where name=Near --where lon=12");
+    assert!(answers == "222.390\n" && messages.contains("any one"), "{messages}");
+}
+
+#[test]
+fn stations_must_match_each_key() {
+    let rows = [
+        ("open", "city", 1.0),
+        ("new", "city", 2.0),
+        ("open", "firm", 3.0),
+        ("closed", "city", 4.0),
+    ];
+    let table: String =
+        rows.iter().map(|(kind, owner, lon)| format!("{kind},{owner},0,{lon}\n")).collect();
+    let table = format!("kind,owner,lat,lon\n{table}planned,,soon,,later\n");
+    let points = features(&rows.map(|(kind, owner, lon)| {
+        json!({ "properties": { "kind": kind, "owner": owner }, "geometry": point("", lon, 0.0)["geometry"] })
+    }));
+    for stations in [table, points] {
+        let inputs = Inputs::new(TOWNS, stations);
+        let options = |conditions: &str| conditions.replace('&', " --stations-where ");
+        let nearest =
+            |conditions| inputs.json(&options(conditions))["properties"]["station_lon"].clone();
+        assert_eq!(nearest("&kind=open"), 3.0);
+        assert_eq!(nearest("&kind=open&owner=city"), 1.0);
+        assert_eq!(nearest("&kind=open&owner=city&kind=new"), 2.0);
+        for (conditions, words) in [
+            ("&kind=CLOSE", "values are `closed`, "),
+            ("&Owner=city", "the file has `owner`, "),
+            ("&kind=new&owner=firm", "none that meets the conditions"),
+        ] {
+            let Run { code, messages, .. } = inputs.run(&options(conditions));
+            assert!(code == Some(1) && messages.contains(words), "{messages}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_header_gets_advice_that_fits_its_file() {
+    let towns = Inputs::new("0,11\n", STATIONS).run("").messages;
+    assert!(towns.contains("`name,lat,lon`") && !towns.contains("--columns"), "{towns}");
+    let stations = Inputs::new(TOWNS, "0,10\n").run("--columns 1,2 --stations-where 1=0").messages;
+    assert!(stations.contains("expected a header"), "{stations}");
 }

@@ -10,7 +10,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{ArgGroup, Parser, value_parser};
 use patharg::InputArg;
 use police_stations::Distance;
-use police_stations::region::{Columns, Selection};
+use police_stations::region::{Columns, Selection, StationOptions};
 
 use super::program::seconds;
 
@@ -29,7 +29,8 @@ Examples:
   $ police-stations --region iran.geojson airports.csv --svg map.svg
   $ police-stations --region towns.csv hospitals.geojson --each name";
 
-const REAL_DATA: &str = "Real data";
+const REGION: &str = "Real data: the region";
+const STATIONS: &str = "Real data: the stations";
 
 const TESTING: &str = "Test your own solution";
 
@@ -77,25 +78,33 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", default_value_t, requires = "suite", conflicts_with_all = SOLVING, help_heading = TESTING)]
     pub(crate) seed: u64,
 
-    /// Search this GeoJSON outline, or these towns, instead; FILE then has the stations
-    #[arg(long, value_name = "AREA", help_heading = REAL_DATA)]
+    /// Answer for this GeoJSON outline, or this list of towns; FILE then has the stations
+    #[arg(long, value_name = "AREA", help_heading = REGION)]
     pub(crate) region: Option<PathBuf>,
 
-    /// Keep only the region's features with this property; if repeated, any one may match
-    #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REAL_DATA)]
+    /// Keep only the features with this property; if repeated, any one may match
+    #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REGION)]
     conditions: Vec<KeyAndValue>,
 
-    /// Answer for each value of this property of the region, worst first
-    #[arg(long, value_name = "KEY", requires = "region", conflicts_with = "suite", help_heading = REAL_DATA)]
+    /// Answer for each value of this property, such as each district, worst first
+    #[arg(long, value_name = "KEY", requires = "region", conflicts_with = "suite", help_heading = REGION)]
     pub(crate) each: Option<String>,
 
-    /// The stations' columns of latitude and longitude, or one column that holds both; by name, or by number from 1
-    #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "suite", value_parser = one_or_two_columns, help_heading = REAL_DATA)]
-    pub(crate) columns: Option<Columns>,
+    /// With --each: answer for every feature or row, even where several have the same value
+    #[arg(long, requires = "each", conflicts_with = "suite", help_heading = REGION)]
+    separate: bool,
 
-    /// The column with the stations' names, by name or by number from 1
-    #[arg(long, value_name = "COLUMN", requires = "region", conflicts_with = "suite", help_heading = REAL_DATA)]
-    pub(crate) name: Option<String>,
+    /// Keep only the stations with this value in a column; if repeated, each KEY must match
+    #[arg(long, value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = STATIONS)]
+    stations_where: Vec<KeyAndValue>,
+
+    /// The columns of latitude and longitude, or one column that holds both; by name, or by number from 1
+    #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "suite", value_parser = one_or_two_columns, help_heading = STATIONS)]
+    columns: Option<Columns>,
+
+    /// The column with the stations' names; by name, or by number from 1
+    #[arg(long, value_name = "COLUMN", requires = "region", conflicts_with = "suite", help_heading = STATIONS)]
+    name: Option<String>,
 }
 
 #[derive(Clone)]
@@ -106,9 +115,28 @@ struct KeyAndValue {
 
 impl Arguments {
     pub(crate) fn selection(&self) -> Selection {
-        let keep = |all: Selection, KeyAndValue { key, value }: &KeyAndValue| all.keep(key, value);
-        let kept = self.conditions.iter().fold(Selection::default(), keep);
-        self.each.iter().fold(kept, |kept, key| kept.each(key))
+        let mut selection = Selection::default();
+        for KeyAndValue { key, value } in &self.conditions {
+            selection = selection.keep(key, value);
+        }
+        if let Some(key) = &self.each {
+            selection = selection.each(key);
+        }
+        if self.separate { selection.separate() } else { selection }
+    }
+
+    pub(crate) fn station_options(&self) -> StationOptions {
+        let mut options = StationOptions::default();
+        for KeyAndValue { key, value } in &self.stations_where {
+            options = options.keep(key, value);
+        }
+        if let Some(columns) = &self.columns {
+            options = options.columns(columns.clone());
+        }
+        if let Some(column) = &self.name {
+            options = options.name_column(column);
+        }
+        options
     }
 }
 

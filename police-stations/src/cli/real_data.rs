@@ -6,15 +6,18 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use patharg::InputArg;
 use police_stations::region::{
-    Answer, Note, Region, Stations, parse_named_stations, parse_selection, rank,
+    Answer, Note, Region, SelectionError, Stations, parse_selection, rank,
 };
 
 use super::arguments::Arguments;
 use super::input;
 use crate::{WRITING, tell};
 
-const ADVICE: &str = "; give the columns with --columns LAT,LON, or with --columns NAME if a single \
-                      column holds both";
+/// What to do if a table's columns are missing or doubtful. `--columns` is for the stations only.
+const STATION_COLUMNS: &str = "; give the columns with --columns LAT,LON, or with --columns NAME \
+                               if a single column holds both";
+const TOWN_COLUMNS: &str = "; a table of towns needs a header with one column named `lat` and one \
+                            named `lon`, such as `name,lat,lon`";
 
 /// Returns the picture, if one is wanted.
 pub(crate) fn answer(
@@ -24,12 +27,12 @@ pub(crate) fn answer(
 ) -> Result<Option<String>> {
     let region = read_region(arguments, outline).with_context(|| outline.display().to_string())?;
     for note in region.notes() {
-        tell(&format!("{}: {note}", outline.display()));
+        tell(&format!("{}: {note}{}", outline.display(), advice(note, TOWN_COLUMNS)));
     }
     let stations = read_stations(arguments).with_context(|| format!("{:#}", arguments.file))?;
-    for note in stations.notes().iter().chain(&region.note_on(&stations)) {
-        let advice = if matches!(note, Note::BareLetter { .. }) { ADVICE } else { "" };
-        tell(&format!("{:#}: {note}{advice}", arguments.file));
+    let others = [stations.note_on_zero(), region.note_on(&stations)];
+    for note in stations.notes().iter().chain(others.iter().flatten()) {
+        tell(&format!("{:#}: {note}{}", arguments.file, advice(note, STATION_COLUMNS)));
     }
 
     let ranking = rank(&region, &stations);
@@ -45,13 +48,30 @@ pub(crate) fn answer(
 }
 
 fn read_region(arguments: &Arguments, outline: &Path) -> Result<Region> {
-    Ok(parse_selection(&input::read(&InputArg::Path(outline.into()))?, &arguments.selection())?)
+    let text = input::read(&InputArg::Path(outline.into()))?;
+    parse_selection(&text, &arguments.selection())
+        .map_err(|error| with_advice(&error, TOWN_COLUMNS))
 }
 
 fn read_stations(arguments: &Arguments) -> Result<Stations> {
     let text = input::read(&arguments.file)?;
-    parse_named_stations(&text, arguments.columns.as_ref(), arguments.name.as_deref())
-        .map_err(|error| anyhow!("{error}{}", if error.is_about_columns() { ADVICE } else { "" }))
+    Stations::parse(&text, &arguments.station_options())
+        .map_err(|error| with_advice(&error, STATION_COLUMNS))
+}
+
+fn with_advice(error: &SelectionError, on_columns: &str) -> anyhow::Error {
+    let is_about_columns =
+        matches!(error, SelectionError::Parse(error) if error.is_about_columns());
+    anyhow!("{error}{}", if is_about_columns { on_columns } else { "" })
+}
+
+fn advice(note: &Note, on_columns: &'static str) -> &'static str {
+    match note {
+        Note::BareLetter { .. } => on_columns,
+        Note::PointsOutside(_) => "; to answer for the points too, add --each KEY --separate",
+        Note::SameName(_) => "; to answer for each town, add --separate",
+        _ => "",
+    }
 }
 
 fn report(arguments: &Arguments, answer: Answer<'_>) -> String {

@@ -1,22 +1,25 @@
 //! What the file of a region or of stations holds, as plain values.
 
-use bstr::ByteSlice;
+use std::cell::OnceCell;
 
 use super::geojson::{Feature, GeoJson, Geometry, Kind};
 use super::header::{name_column, no_such_column, position};
 use super::note::Note;
 use super::number::Coordinates;
 use super::rings::PolygonReader;
-use super::selection::{Group, Selection, SelectionError, Sorter};
-use super::station::{Columns, StationMaker};
+use super::selection::{Selection, SelectionError};
+use super::sorter::{Group, Sorter};
+use super::station::{Columns, Station, StationMaker, StationOptions, note_on_zero};
 use super::table::Table;
 use crate::reader::{ParseError, refuse_nul};
 use crate::sphere::{Extent, Location};
 
 #[derive(Default)]
 pub(crate) struct Contents {
-    /// One for each district, and just one for stations. No group is empty.
+    /// One for each district, and just one for stations. Each has polygons or places, not both.
     pub(crate) groups: Vec<Group>,
+    /// The points beside a region's polygons, which are not part of the region.
+    pub(crate) labels: Vec<Station>,
     pub(crate) columns: Columns,
     pub(crate) name_column: Option<String>,
     pub(crate) notes: Vec<Note>,
@@ -25,133 +28,150 @@ pub(crate) struct Contents {
 /// The polygons of GeoJSON. Without any, its points or the rows of a table are towns.
 pub(crate) fn region(text: &[u8], selection: &Selection) -> Result<Contents, SelectionError> {
     refuse_nul(text, "GeoJSON or a table")?;
-    let Some(file) = GeoJson::recognise(text)? else { return table(text, None, None, selection) };
-    let mut contents = polygons(&file, selection)?;
-    if contents.groups.is_empty() {
-        contents = towns(&file, selection)?;
+    let mut contents = match GeoJson::recognise(text)? {
+        Some(file) => region_features(&file, selection)?,
+        None => rows(text, &StationOptions { selection: selection.clone(), ..Default::default() })?,
+    };
+    let Contents { groups, name_column, notes, .. } = &mut contents;
+    let is_split_by_name = name_column.is_some() && *name_column == selection.each;
+    if is_split_by_name && !selection.is_separate {
+        let twins = groups.iter().find(|group| group.places.len() > 1);
+        notes.extend(twins.and_then(|group| group.name.clone()).map(Note::SameName));
     }
-    if contents.groups.is_empty() {
-        return Err(ParseError::new(1, "a GeoJSON Polygon, or Points for towns", "neither").into());
-    }
+    notes.extend(note_on_zero(groups.iter().flat_map(|group| &group.places)));
     Ok(contents)
 }
 
-pub(crate) fn stations(
-    text: &[u8],
-    columns: Option<&Columns>,
-    name: Option<&str>,
-) -> Result<Contents, SelectionError> {
+pub(crate) fn stations(text: &[u8], options: &StationOptions) -> Result<Contents, SelectionError> {
     refuse_nul(text, "a table or GeoJSON")?;
-    if let Some(file) = GeoJson::recognise(text)? {
-        Ok(station_features(&file, columns, name)?)
-    } else {
-        table(text, columns, name, &Selection::default())
+    match GeoJson::recognise(text)? {
+        Some(file) => station_features(&file, options),
+        None => rows(text, options),
     }
 }
 
 /// The stations or towns in the rows of a table.
-fn table(
-    text: &[u8],
-    columns: Option<&Columns>,
-    name: Option<&str>,
-    selection: &Selection,
-) -> Result<Contents, SelectionError> {
-    let table = Table::open(text, columns)?;
+fn rows(text: &[u8], options: &StationOptions) -> Result<Contents, SelectionError> {
+    let table = Table::open(text, options.columns.as_ref())?;
+    if !table.has_header() && !options.selection.conditions.is_empty() {
+        let expected = "a header, as stations are chosen by the names of their columns";
+        return Err(ParseError::new(table.line(), expected, "a station").into());
+    }
     let names = table.names();
-    let name = name_column(names, name, table.line())?;
-    let mut sorter = Sorter::new(selection);
+    let name = name_column(names, options.name.as_deref(), table.line())?;
+    let mut sorter = Sorter::new(&options.selection);
     let mut maker = StationMaker::default();
-    let notes = table.for_each_row(|row, doubts| {
-        let text = |column| row.text(column).to_str_lossy();
-        if let Some(group) =
-            sorter.group_of(|key| names.iter().position(|name| name == key).map(text))
+    let mut notes = table.for_each_row(|row, doubts| {
+        let property =
+            |key: &str| Some(row.text(names.iter().position(|name| name == key)?).into());
+        if let Some(group) = sorter.group_of(property)
             && let Some(location) = table.location(row, doubts)?
         {
-            group.places.push(maker.make(location, row.line, name.map(text).as_deref())?);
+            group.places.push(maker.make(
+                location,
+                row.line,
+                name.map(|column| row.text(column)),
+            )?);
         }
         Ok(())
     })?;
-    let name_column = name.map(|column| names[column].clone());
-    let groups = sorter.finish(|| names.into())?;
-    if groups.is_empty() {
-        return Err(ParseError::new(
-            table.line(),
-            "a row with coordinates below this header",
-            "none",
-        )
-        .into());
-    }
-    Ok(Contents { groups, columns: table.columns(), name_column, notes })
-}
-
-fn polygons(file: &GeoJson<'_>, selection: &Selection) -> Result<Contents, SelectionError> {
-    let mut sorter = Sorter::new(selection);
-    let mut reader = PolygonReader::default();
-    file.for_each_feature(|feature| {
-        if let Some(group) = sorter.group_of(|key| feature.property(key)) {
-            group.polygons.extend(reader.read(file, &feature)?);
-        }
-        Ok(())
-    })?;
-    let groups = sorter.finish(|| file.keys().unwrap_or_default())?;
+    notes.extend(sorter.notes());
     Ok(Contents {
-        groups,
-        notes: Vec::from_iter(reader.long_edge.map(Note::Antimeridian)),
-        ..Contents::default()
+        groups: not_empty(
+            sorter.finish(|| names.into())?,
+            "a row with coordinates",
+            &options.selection,
+        )?,
+        labels: Vec::new(),
+        columns: table.columns(),
+        name_column: name.map(|column| names[column].clone()),
+        notes,
     })
 }
 
-fn towns(file: &GeoJson<'_>, selection: &Selection) -> Result<Contents, SelectionError> {
-    let keys = file.keys()?;
-    let name_key = name_column(&keys, None, 1)?.map(|column| &keys[column]);
+fn region_features(file: &GeoJson<'_>, selection: &Selection) -> Result<Contents, SelectionError> {
+    // Finding the keys takes a pass over the file, which a file of only polygons can do without.
+    let name_key = OnceCell::new();
+    let find_name_key = || {
+        let keys = file.keys().ok()?;
+        name_column(&keys, None, 1).ok()?.map(|column| keys[column].clone())
+    };
     let mut sorter = Sorter::new(selection);
+    let mut reader = PolygonReader::default();
     let mut maker = StationMaker::default();
     let mut has_lines = false;
+    // A bad point is an error only if the points turn out to be towns.
+    let mut bad_point = None;
     file.for_each_feature(|feature| {
         let Some(group) = sorter.group_of(|key| feature.property(key)) else { return Ok(()) };
-        let name = name_key.map(|key| feature.property(key).unwrap_or_default());
-        has_lines |= feature.geometries.iter().any(|geometry| geometry.kind == Kind::Line);
-        for &points in feature.geometries.iter().filter(|geometry| geometry.kind == Kind::Point) {
-            file.for_each_location(points, |location| {
+        group.polygons.extend(reader.read(file, &feature)?);
+        has_lines |= feature.geometries_of(Kind::Line).next().is_some();
+        if selection.is_separate && !group.polygons.is_empty() {
+            return Ok(());
+        }
+        for points in feature.geometries_of(Kind::Point) {
+            let key = name_key.get_or_init(find_name_key).as_ref();
+            let name = key.map(|key| feature.property(key).unwrap_or_default());
+            let read = file.for_each_location(points, |location| {
                 maker
                     .make(location, feature.line, name.as_deref())
                     .map(|town| group.places.push(town))
-            })?;
+            });
+            bad_point = bad_point.take().or(read.err());
         }
         Ok(())
     })?;
-    let groups = sorter.finish(|| keys.clone())?;
+
+    let mut notes = sorter.notes();
+    let mut groups = sorter.finish(|| file.keys().unwrap_or_default())?;
+    let mut labels = Vec::new();
+    let has_polygons = groups.iter().any(|group| !group.polygons.is_empty());
+    if has_polygons && !selection.is_separate {
+        labels.extend(groups.iter_mut().flat_map(|group| std::mem::take(&mut group.places)));
+        groups.retain(|group| !group.polygons.is_empty());
+    } else if let Some(error) = bad_point {
+        return Err(error.into());
+    }
+    notes.extend(reader.long_edge.map(Note::Antimeridian));
+    notes.extend((has_lines && !has_polygons).then_some(Note::LinesBesideTowns));
+    let groups = not_empty(groups, "a GeoJSON Polygon, or Points for towns", selection)?;
     Ok(Contents {
         groups,
-        notes: Vec::from_iter(has_lines.then_some(Note::LinesBesideTowns)),
+        labels,
+        name_column: name_key.into_inner().flatten(),
+        notes,
         ..Contents::default()
     })
 }
 
 fn station_features(
     file: &GeoJson<'_>,
-    columns: Option<&Columns>,
-    name: Option<&str>,
-) -> Result<Contents, ParseError> {
+    options: &StationOptions,
+) -> Result<Contents, SelectionError> {
     let keys = file.keys()?;
-    let name_key = name_column(&keys, name, 1)?.map(|column| keys[column].clone());
+    let name_key =
+        name_column(&keys, options.name.as_deref(), 1)?.map(|column| keys[column].clone());
     let key = |wanted: &str| match position(&keys, wanted) {
         Some(column) => Ok(keys[column].clone()),
         None => Err(no_such_column(&keys, wanted, 1)),
     };
-    let columns = columns
-        .map(|Columns { lat, lon }| Ok(Columns { lat: key(lat)?, lon: key(lon)? }))
-        .transpose()?;
+    let columns = match &options.columns {
+        Some(Columns { lat, lon }) => Some(Columns { lat: key(lat)?, lon: key(lon)? }),
+        None => None,
+    };
 
-    let mut list = Vec::new();
+    let mut sorter = Sorter::new(&options.selection);
     let mut maker = StationMaker::default();
     let mut shapes = 0;
     let mut skipped = 0;
     file.for_each_feature(|feature| {
-        let before = list.len();
+        let Some(Group { places, .. }) = sorter.group_of(|key| feature.property(key)) else {
+            return Ok(());
+        };
+        let before = places.len();
         let name = name_key.as_ref().map(|key| feature.property(key).unwrap_or_default());
         let mut add = |location| {
-            maker.make(location, feature.line, name.as_deref()).map(|station| list.push(station))
+            maker.make(location, feature.line, name.as_deref()).map(|station| places.push(station))
         };
         match &columns {
             Some(columns) => in_properties(&feature, columns)?.map_or(Ok(()), &mut add)?,
@@ -166,31 +186,41 @@ fn station_features(
                 }
             }
         }
-        skipped += usize::from(list.len() == before);
+        skipped += usize::from(places.len() == before);
         Ok(())
     })?;
-    if list.is_empty() {
-        return Err(ParseError::new(1, "a GeoJSON feature with coordinates", "none"));
-    }
     let shapes = (shapes > 0).then_some(Note::Shapes(shapes));
     let notes = shapes.into_iter().chain((skipped > 0).then_some(Note::SkippedFeatures(skipped)));
-    let groups = vec![Group { places: list, ..Group::default() }];
     Ok(Contents {
-        groups,
+        groups: not_empty(
+            sorter.finish(|| keys.clone())?,
+            "a GeoJSON feature with coordinates",
+            &options.selection,
+        )?,
+        labels: Vec::new(),
         columns: columns.unwrap_or_default(),
         name_column: name_key,
         notes: notes.collect(),
     })
 }
 
+fn not_empty(
+    groups: Vec<Group>,
+    expected: &str,
+    selection: &Selection,
+) -> Result<Vec<Group>, ParseError> {
+    let found =
+        if selection.conditions.is_empty() { "none" } else { "none that meets the conditions" };
+    if groups.is_empty() { Err(ParseError::new(1, expected, found)) } else { Ok(groups) }
+}
+
 fn in_properties(feature: &Feature<'_>, columns: &Columns) -> Result<Option<Location>, ParseError> {
     let [lat, lon] =
         [&columns.lat, &columns.lon].map(|key| feature.property(key).unwrap_or_default());
-    let (lat, lon) = (lat.as_bytes(), lon.as_bytes());
     let written = if columns.is_single() {
-        Coordinates::in_one_field(lat)
+        Coordinates::in_one_field(&lat)
     } else {
-        Coordinates::in_two_fields(lat, lon)
+        Coordinates::in_two_fields(&lat, &lon)
     };
     written.location(feature.line)
 }

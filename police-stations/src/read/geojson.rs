@@ -68,6 +68,7 @@ impl<'a> Object<'a> {
 /// A feature, or a bare geometry.
 pub(super) struct Feature<'a> {
     pub(super) line: usize,
+    document: &'a Document<'a>,
     properties: Option<Value<'a>>,
     pub(super) geometries: Vec<Geometry<'a>>,
 }
@@ -77,8 +78,13 @@ impl<'a> Feature<'a> {
         self.properties.into_iter().flat_map(Value::members).map(|(key, _)| key)
     }
 
-    pub(super) fn property(&self, wanted: &str) -> Option<Cow<'a, str>> {
-        self.properties?.members().find(|(key, _)| key == wanted).map(|(_, value)| value.text())
+    pub(super) fn property(&self, wanted: &str) -> Option<Cow<'a, [u8]>> {
+        let (_, value) = self.properties?.members().find(|(key, _)| key == wanted)?;
+        Some(self.document.bytes(value))
+    }
+
+    pub(super) fn geometries_of(&self, kind: Kind) -> impl Iterator<Item = Geometry<'a>> {
+        self.geometries.iter().copied().filter(move |geometry| geometry.kind == kind)
     }
 }
 
@@ -97,7 +103,7 @@ pub(super) struct Geometry<'a> {
 }
 
 pub(super) struct GeoJson<'a> {
-    pub(super) document: Document<'a>,
+    document: Document<'a>,
 }
 
 impl<'a> GeoJson<'a> {
@@ -135,7 +141,7 @@ impl<'a> GeoJson<'a> {
     }
 
     fn walk<'b>(
-        &self,
+        &'b self,
         value: Value<'b>,
         depth: usize,
         visit: &mut impl FnMut(Feature<'b>) -> Result<(), ParseError>,
@@ -154,7 +160,7 @@ impl<'a> GeoJson<'a> {
         let mut geometries = Vec::new();
         let line = self.document.line(value.0);
         self.add_geometries(&object, depth, &mut geometries)?;
-        visit(Feature { line, properties: object.properties, geometries })
+        visit(Feature { line, document: &self.document, properties: object.properties, geometries })
     }
 
     fn add_geometries<'b>(

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::iter;
 
-use bstr::ByteSlice;
+use bstr::{BString, ByteSlice};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -61,6 +61,8 @@ impl<'a> Value<'a> {
 }
 
 pub(super) struct Document<'a> {
+    original: &'a [u8],
+    /// The original with `?` for each byte that is not UTF-8, so that both have the same offsets.
     text: Cow<'a, str>,
     /// The last position whose line was counted. Lines are mostly asked for in order, so the next
     /// count can go on from here.
@@ -76,8 +78,12 @@ struct Position {
 impl<'a> Document<'a> {
     /// Names are often in another encoding, which must not spoil the rest.
     pub(super) fn new(text: &'a [u8]) -> Result<Self, ParseError> {
-        let document =
-            Self { text: text.trim_end_with(is_blank).to_str_lossy(), counted: Cell::default() };
+        let original = text.trim_end_with(is_blank);
+        let text = str::from_utf8(original).map(Cow::Borrowed).unwrap_or_else(|_| {
+            let chunks = <[u8]>::utf8_chunks(original);
+            chunks.flat_map(|chunk| [chunk.valid(), &"???"[..chunk.invalid().len()]]).collect()
+        });
+        let document = Self { original, text, counted: Cell::default() };
         match serde_json::from_str::<IgnoredAny>(document.root().0) {
             Ok(_) => Ok(document),
             Err(error) => Err(document.not_json(&error)),
@@ -86,6 +92,23 @@ impl<'a> Document<'a> {
 
     pub(super) fn root(&self) -> Value<'_> {
         Value(self.text.trim_start_matches(is_blank))
+    }
+
+    /// Like [`Value::text`], but bytes that are not UTF-8 are as they were in the file.
+    pub(super) fn bytes<'b>(&'b self, value: Value<'b>) -> Cow<'b, [u8]> {
+        let original = &self.original[self.offset(value.0)..][..value.0.len()];
+        if original != value.0.as_bytes() {
+            let unescaped = serde_json::from_slice::<BString>(original);
+            return unescaped.map_or(original.into(), |bytes| Vec::from(bytes).into());
+        }
+        match value.text() {
+            Cow::Borrowed(text) => text.as_bytes().into(),
+            Cow::Owned(text) => text.into_bytes().into(),
+        }
+    }
+
+    fn offset(&self, slice: &str) -> usize {
+        slice.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
     fn not_json(&self, error: &serde_json::Error) -> ParseError {
@@ -114,7 +137,7 @@ impl<'a> Document<'a> {
 
     /// The line, from 1, on which a slice of this document starts.
     pub(super) fn line(&self, slice: &str) -> usize {
-        let byte = slice.as_ptr().addr() - self.text.as_ptr().addr();
+        let byte = self.offset(slice);
         let from = Some(self.counted.get()).filter(|last| last.byte <= byte).unwrap_or_default();
         let line_ends = from.line_ends + count_line_ends(&self.text.as_bytes()[from.byte..byte]);
         self.counted.set(Position { byte, line_ends });

@@ -25,8 +25,7 @@ impl PolygonReader {
         feature: &Feature<'_>,
     ) -> Result<Vec<Rings>, ParseError> {
         let mut polygons = Vec::new();
-        for &geometry in feature.geometries.iter().filter(|geometry| geometry.kind == Kind::Polygon)
-        {
+        for geometry in feature.geometries_of(Kind::Polygon) {
             for polygon in file.parts(geometry)? {
                 let mut rings = Vec::new();
                 for ring in file.list(polygon)? {

@@ -6,7 +6,7 @@ use super::area::{District, Region, Shape, Town};
 use super::farthest::farthest;
 use super::stations::{Nearest, Stations};
 use crate::read::Station;
-use crate::sphere::{Location, TURNS};
+use crate::sphere::Location;
 
 /// The worst-served point of a region or a district. It displays as kilometres, with three
 /// decimals.
@@ -113,12 +113,10 @@ impl<'a> Answer<'a> {
     pub fn stations_inside(self) -> usize {
         let Shape::Polygons(polygons) = &self.district.shape else { return 0 };
         let extent = self.district.extent();
-        let is_inside = |&&Location { lon, lat }: &&Location| {
-            let mut near = TURNS
-                .iter()
-                .map(|turn| lon + turn)
-                .filter(|lon| (extent.west..=extent.east).contains(lon));
-            near.any(|lon| polygons.contains(Location { lon, lat }))
+        let is_inside = |station: &&Location| {
+            let mut near =
+                station.aliases().filter(|at| (extent.west..=extent.east).contains(&at.lon));
+            near.any(|at| polygons.contains(at))
         };
         self.stations.in_latitudes_of(extent).iter().filter(is_inside).count()
     }

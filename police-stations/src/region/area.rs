@@ -1,6 +1,6 @@
 //! A region: polygons or towns, in one or more districts.
 
-use super::polygons::{Polygon, Polygons};
+use super::polygons::{Polygon, Polygons, count_outside};
 use super::stations::Stations;
 use crate::read::{self, Contents, Group, Note, Selection, SelectionError, Station};
 use crate::reader::ParseError;
@@ -12,7 +12,7 @@ pub type Town = Station;
 /// The union of some polygons, their borders included and their holes left out; or some towns.
 #[derive(Clone, Debug)]
 pub struct Region {
-    /// There is at least one, and they are all polygons or all towns.
+    /// There is at least one.
     pub(crate) districts: Vec<District>,
     notes: Vec<Note>,
 }
@@ -35,8 +35,14 @@ pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
 ///
 /// Also if no feature has one of the keys, or meets one of the conditions.
 pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, SelectionError> {
-    let Contents { groups, notes, .. } = read::region(text, selection)?;
-    Ok(Region { districts: groups.into_iter().map(District::new).collect(), notes })
+    let Contents { groups, labels, mut notes, .. } = read::region(text, selection)?;
+    let districts = Vec::from_iter(groups.into_iter().map(District::new));
+    if !labels.is_empty() {
+        let points = labels.iter().map(|label| label.location);
+        let outside = count_outside(districts.iter().flat_map(District::polygons), points);
+        notes.extend((outside > 0).then_some(Note::PointsOutside(outside)));
+    }
+    Ok(Region { districts, notes })
 }
 
 impl Region {

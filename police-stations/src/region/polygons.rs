@@ -45,6 +45,18 @@ impl Polygons {
     }
 }
 
+/// How many of the `points` lie in none of the `polygons`.
+pub(crate) fn count_outside<'a>(
+    polygons: impl Iterator<Item = &'a Polygon>,
+    points: impl Iterator<Item = Location>,
+) -> usize {
+    let index = RTree::bulk_load(polygons.map(|polygon| boxed(polygon.extent, polygon)).collect());
+    let is_inside = |point: Location| {
+        index.locate_all_at_point([point.lon, point.lat]).any(|entry| entry.data.contains(point))
+    };
+    points.filter(|&point| !point.aliases().any(is_inside)).count()
+}
+
 /// An outer ring and its holes.
 #[derive(Clone, Debug)]
 pub(crate) struct Polygon {

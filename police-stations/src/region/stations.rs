@@ -3,7 +3,9 @@
 use std::sync::OnceLock;
 
 use super::index::Index;
-use crate::read::{self, Columns, Contents, Group, Note, SelectionError, Station};
+use crate::read::{
+    self, Columns, Contents, Group, Note, SelectionError, Station, StationOptions, note_on_zero,
+};
 use crate::reader::ParseError;
 use crate::sphere::{Extent, Location, kilometres};
 
@@ -60,11 +62,31 @@ pub fn parse_named_stations(
     columns: Option<&Columns>,
     name: Option<&str>,
 ) -> Result<Stations, ParseError> {
-    let contents = read::stations(text, columns, name).map_err(SelectionError::without_keys)?;
-    Ok(Stations::from_contents(contents))
+    let mut options = StationOptions::default();
+    options.columns = columns.cloned();
+    options.name = name.map(String::from);
+    Stations::parse(text, &options).map_err(SelectionError::without_keys)
 }
 
 impl Stations {
+    /// Like [`parse_stations`], with every option.
+    ///
+    /// ```
+    /// use police_stations::region::{StationOptions, Stations};
+    ///
+    /// let table = b"type,lat,lon\nclosed,35,51\nopen,36,52\n";
+    /// let stations = Stations::parse(table, &StationOptions::default().keep("type", "open"))?;
+    /// assert_eq!(stations.list()[0].line, 3);
+    /// # Ok::<(), police_stations::region::SelectionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Also if the file lacks a column that the options name, or no station meets a condition.
+    pub fn parse(text: &[u8], options: &StationOptions) -> Result<Self, SelectionError> {
+        read::stations(text, options).map(Self::from_contents)
+    }
+
     /// The stations of `list`, if it has any and every location is in degrees.
     ///
     /// ```
@@ -80,7 +102,7 @@ impl Stations {
         Some(Self::from_contents(Contents { groups, ..Contents::default() }))
     }
 
-    fn from_contents(Contents { mut groups, columns, name_column, notes }: Contents) -> Self {
+    fn from_contents(Contents { mut groups, columns, name_column, notes, .. }: Contents) -> Self {
         let list = groups.swap_remove(0).places;
         Self {
             list,
@@ -119,6 +141,11 @@ impl Stations {
     /// What may be wrong with the file.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// A note if a station is at exactly 0, 0. It is not among [`Stations::notes`].
+    pub fn note_on_zero(&self) -> Option<Note> {
+        note_on_zero(self.list.iter())
     }
 
     pub(crate) fn nearest(&self, point: Location) -> Nearest {

@@ -54,28 +54,68 @@ impl fmt::Display for Note {
             Self::SkippedFeatures(count) => {
                 write!(f, "skipped {} without coordinates", counted(*count, "feature"))
             }
-            Self::Shapes(count) => write!(f, "the middles of shapes were taken as stations, for {}", counted(*count, "shape")),
-            Self::StrayQuote(line) => write!(f, "line {line}: a quote seems to be stray: it joins this row with another, which is \
-                 then lost; remove the quote or close it"),
-            Self::OtherFieldCount(line) => write!(f, "line {line}: this row has an unusual number of fields; check that its columns \
-                 have not shifted"),
-            Self::LineAbove(line) => write!(f, "line {line}: this line was skipped as a title, but it looks like a row of the \
-                 table; check that it is no station"),
-            Self::BareLetter { lat, lon } => write!(f, "the latitude is read from {} and the longitude from {}, but a column with a \
-                 one-letter name may be a row number", quoted(lat), quoted(lon)),
-            Self::Antimeridian(line) => write!(f, "line {line}: an edge spans over 180° of longitude; if it should cross the \
-                 antimeridian, split it there, or write -170 as 190"),
-            Self::LinesBesideTowns => f.write_str("the file has no polygon, so its points were read as towns and its lines were \
-                 ignored; if the lines are a border, convert them to a polygon"),
-            Self::Swapped => f.write_str("the stations are all far from the region; are latitude and longitude swapped?"),
-            Self::PointsOutside(count) => write!(f, "only the polygons are the region, which leaves out {} outside them", counted(*count, "point")),
-            Self::SameName(name) => write!(f, "several towns are named {}, and towns of one name share one answer", quoted(name)),
-            Self::ValuesNotUtf8 => f.write_str("some values are not UTF-8; they are kept apart, but to make them readable, save the \
-                 file as UTF-8"),
-            Self::AnyCondition => f.write_str("the conditions have different keys, and a feature is kept if it meets any one of \
-                 them; it need not meet all"),
-            Self::AtZero(line) => write!(f, "line {line}: the place is at exactly 0, 0, which often means that it is unknown; it \
-                 still counts, so remove it if it is not real"),
+            Self::Shapes(count) => write!(
+                f,
+                "stations that are shapes, such as buildings, were put at their middles: \
+                 {count}"
+            ),
+            Self::StrayQuote(line) => write!(
+                f,
+                "line {line}: a quote seems to be stray: it joins this row with another, which \
+                 is then lost; remove the quote or close it"
+            ),
+            Self::OtherFieldCount(line) => write!(
+                f,
+                "line {line}: this row has an unusual number of fields; check that its columns \
+                 have not shifted"
+            ),
+            Self::LineAbove(line) => write!(
+                f,
+                "line {line}: this line was skipped as a title, but it looks like a row of the \
+                 table; check that it is no station"
+            ),
+            Self::BareLetter { lat, lon } => write!(
+                f,
+                "the latitude is read from {} and the longitude from {}, but a column with a \
+                 one-letter name may be a row number",
+                quoted(lat),
+                quoted(lon)
+            ),
+            Self::Antimeridian(line) => write!(
+                f,
+                "line {line}: an edge spans over 180° of longitude; if it should cross the \
+                 antimeridian, split it there, or write -170 as 190"
+            ),
+            Self::LinesBesideTowns => f.write_str(
+                "the file has no polygon, so its points were read as towns and its lines were \
+                 ignored; if the lines are a border, convert them to a polygon",
+            ),
+            Self::Swapped => f.write_str(
+                "the stations are all far from the region; are latitude and longitude swapped?",
+            ),
+            Self::PointsOutside(count) => write!(
+                f,
+                "only the polygons are the region, which leaves out {} outside them",
+                counted(*count, "point")
+            ),
+            Self::SameName(name) => write!(
+                f,
+                "several towns are named {}, and towns of one name share one answer",
+                quoted(name)
+            ),
+            Self::ValuesNotUtf8 => f.write_str(
+                "some values are not UTF-8; they are kept apart, but to make them readable, \
+                 save the file as UTF-8",
+            ),
+            Self::AnyCondition => f.write_str(
+                "the conditions have different keys, and a feature is kept if it meets any one \
+                 of them; it need not meet all",
+            ),
+            Self::AtZero(line) => write!(
+                f,
+                "line {line}: the place is at exactly 0, 0, which often means that it is \
+                 unknown; it still counts, so remove it if it is not real"
+            ),
         }
     }
 }

@@ -25,6 +25,10 @@ pub(crate) struct Group {
 }
 
 impl Group {
+    fn is_empty(&self) -> bool {
+        self.polygons.is_empty() && self.places.is_empty()
+    }
+
     /// `None` if there are no `places`, or one is not on the Earth.
     pub(crate) fn of_places(places: Vec<Station>) -> Option<Self> {
         let is_valid = !places.is_empty() && places.iter().all(|place| place.location.is_valid());
@@ -91,7 +95,10 @@ impl<'a> Sorter<'a> {
 
     fn group(&mut self, value: &[u8]) -> &mut Group {
         let index = self.indices.get(value).copied().unwrap_or_else(|| {
-            if !self.selection.is_separate {
+            if self.selection.is_separate {
+                // Millions of features without geometry must not fill the memory.
+                self.groups.pop_if(|group| group.is_empty());
+            } else {
                 self.indices.insert(value.into(), self.groups.len());
             }
             self.has_broken_value |= !value.is_utf8();
@@ -135,7 +142,7 @@ impl<'a> Sorter<'a> {
         if let Some(key) = self.selection.each.clone().filter(|_| !self.has_district_key) {
             return Err(unknown(key));
         }
-        self.groups.retain(|group| !group.polygons.is_empty() || !group.places.is_empty());
+        self.groups.retain(|group| !group.is_empty());
         Ok(self.groups)
     }
 }

@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use crate::text::fixed_point;
+
 /// A distance between two points of a city.
 ///
 /// It displays as the statement prints it: rounded to seven decimals, without the seventh, and
@@ -59,13 +61,5 @@ impl fmt::Display for Distance {
         };
         // Unlike `pad`, this does not cut the text to the precision.
         f.pad_integral(true, "", &self.rounded(Self::MAX_DECIMALS.min(decimals as u32)))
-    }
-}
-
-fn fixed_point(scaled: u128, decimals: u32) -> String {
-    let unit = 10_u128.pow(decimals);
-    match decimals as usize {
-        0 => scaled.to_string(),
-        width => format!("{}.{:0width$}", scaled / unit, scaled % unit),
     }
 }

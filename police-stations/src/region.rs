@@ -3,6 +3,7 @@
 //!
 //! [`parse_region`] reads an outline or towns, [`parse_stations`] reads the stations, and [`solve`]
 //! turns the two into an [`Answer`]. [`parse_selection`] and [`rank`] answer for each district.
+//! [`Ranking::within`] asks how much of each is within reach of a station.
 //! Both inputs have [`Note`]s about what may be wrong with them.
 //!
 //! ```
@@ -20,15 +21,19 @@
 
 mod answer;
 pub(crate) mod area;
+mod coverage;
+mod discs;
 mod farthest;
 mod features;
 mod index;
 pub(crate) mod polygons;
 pub(crate) mod stations;
+mod trapezoids;
 pub(crate) mod working;
 
 pub use answer::{Answer, Ranking, rank, solve};
 pub use area::{Region, Town, parse_region, parse_selection};
+pub use coverage::Coverage;
 pub use stations::{Stations, parse_named_stations, parse_stations};
 
 pub use crate::read::{Columns, Note, Selection, SelectionError, Station, StationOptions};

@@ -1,5 +1,7 @@
 //! Places on a sphere of the Earth's mean radius, and boxes of longitude and latitude.
 
+use std::f64::consts::FRAC_PI_2;
+
 /// In kilometres. Distances on this sphere are within 0.6% of those on the ellipsoid.
 pub(crate) const RADIUS: f64 = 6371.0088;
 
@@ -40,6 +42,14 @@ impl Location {
         Self { lon: self.lon + 360.0 * ((lon - self.lon) / 360.0).round(), ..self }
     }
 
+    /// The place `part` of the way to `other`, on a line that is straight in longitude and latitude.
+    pub(crate) fn towards(self, other: Self, part: f64) -> Self {
+        Self {
+            lon: self.lon + part * (other.lon - self.lon),
+            lat: self.lat + part * (other.lat - self.lat),
+        }
+    }
+
     pub(crate) fn vector(self) -> UnitVector {
         let (sin_lon, cos_lon) = self.lon.to_radians().sin_cos();
         let (sin_lat, cos_lat) = self.lat.to_radians().sin_cos();
@@ -55,6 +65,11 @@ pub(crate) fn kilometres(a: UnitVector, b: UnitVector) -> f64 {
     2.0 * RADIUS * length(-1.0).atan2(length(1.0))
 }
 
+/// The straight distance between two unit vectors whose places are so many `kilometres` apart.
+pub(crate) fn chord_of(kilometres: f64) -> f64 {
+    2.0 * (kilometres / RADIUS / 2.0).min(FRAC_PI_2).sin()
+}
+
 /// One of the two coordinates of a place.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Axis {
@@ -63,6 +78,10 @@ pub(crate) enum Axis {
 }
 
 impl Axis {
+    pub(crate) fn of(self, place: Location) -> f64 {
+        if self == Self::Latitude { place.lat } else { place.lon }
+    }
+
     /// `number`, if it is in range. Some maps run from 0° to 360°, and some overshoot a pole by a
     /// rounding error, which is taken off here.
     pub(crate) fn degrees(self, number: f64) -> Option<f64> {
@@ -131,13 +150,26 @@ impl Extent {
         (self.width().powi(2) + self.height().powi(2)).sqrt() / 2.0
     }
 
+    /// Whether `place` is inside, and more than `margin` degrees from every side.
+    pub(crate) fn surrounds(self, Location { lon, lat }: Location, margin: f64) -> bool {
+        (lon - self.west).min(self.east - lon).min(lat - self.south).min(self.north - lat) > margin
+    }
+
+    pub(crate) fn longer_axis(self) -> Axis {
+        if self.width() > self.height() { Axis::Longitude } else { Axis::Latitude }
+    }
+
     /// Cuts the longer side in two.
     pub(crate) fn halves(self) -> [Self; 2] {
-        let Location { lon, lat } = self.centre();
-        if self.width() > self.height() {
-            [Self { east: lon, ..self }, Self { west: lon, ..self }]
-        } else {
-            [Self { north: lat, ..self }, Self { south: lat, ..self }]
+        let axis = self.longer_axis();
+        self.split(axis, axis.of(self.centre()))
+    }
+
+    /// The part up to `degrees` on `axis`, and the part from there on.
+    pub(crate) fn split(self, axis: Axis, degrees: f64) -> [Self; 2] {
+        match axis {
+            Axis::Longitude => [Self { east: degrees, ..self }, Self { west: degrees, ..self }],
+            Axis::Latitude => [Self { north: degrees, ..self }, Self { south: degrees, ..self }],
         }
     }
 

@@ -58,3 +58,12 @@ pub(crate) fn listed(words: &[impl AsRef<[u8]>]) -> String {
     }
     if words.is_empty() { "none".into() } else { list }
 }
+
+/// `scaled / 10^decimals` with exactly so many decimals: 834 and 1 give `83.4`.
+pub(crate) fn fixed_point(scaled: u128, decimals: u32) -> String {
+    let unit = 10_u128.pow(decimals);
+    match decimals as usize {
+        0 => scaled.to_string(),
+        width => format!("{}.{:0width$}", scaled / unit, scaled % unit),
+    }
+}

@@ -5,6 +5,7 @@
 
 #![cfg(feature = "cli")]
 
+use std::f64::consts::FRAC_PI_4;
 use std::fs;
 use std::process::Command;
 
@@ -287,4 +288,41 @@ fn a_missing_header_gets_advice_that_fits_its_file() {
     assert!(towns.contains("`name,lat,lon`") && !towns.contains("--columns"), "{towns}");
     let stations = Inputs::new(TOWNS, "0,10\n").run("--columns 1,2 --stations-where 1=0").messages;
     assert!(stations.contains("expected a header"), "{stations}");
+}
+
+#[test]
+fn within_ranks_the_least_covered_first() {
+    // The strip has the farthest point, but also a station on most of its area.
+    let strip = feature(
+        "Strip",
+        "MultiPolygon",
+        &json!([[[[10, 0], [11, 0], [10, 1]]], [[[30, 0], [30.2, 0], [30, 0.2]]]]),
+    );
+    let inputs = Inputs::new(
+        features(&[square("Inner", 10.0), square("Out", 12.0), strip, square("Far out", 14.0)]),
+        STATIONS,
+    );
+    let ranking = inputs.answers("--each name --within 111.195 --decimals 0");
+    assert_eq!(ranking, "0% Far out\n0% Out\n78% Inner\n96% Strip\n");
+
+    let properties = &inputs.json("--where name=Inner --within 111.195")["properties"];
+    assert_eq!(properties["within_km"], 111.195);
+    assert_abs_diff_eq!(properties["covered"].as_f64().unwrap(), FRAC_PI_4, epsilon = 1e-3);
+    let explanation = inputs.answers("--where name=Inner --within 200 --explain");
+    assert!(
+        explanation.ends_with(
+            "157.250 km\nWithin 200 km of a station: 100.0% of 12364 km²\nAnswer: 100.0%\n"
+        ),
+        "{explanation}"
+    );
+}
+
+#[test]
+fn within_counts_towns() {
+    let inputs = Inputs::new(TOWNS, STATIONS);
+    assert_eq!(inputs.answers("--within 250 --decimals 2"), "66.66%\n");
+    assert!(inputs.answers("--within 250 --explain").ends_with("2 of 3 towns\nAnswer: 66.6%\n"));
+    for wrong in ["0", "nan", "inf", "5km"] {
+        assert_eq!(inputs.run(&format!("--within {wrong}")).code, Some(2));
+    }
 }

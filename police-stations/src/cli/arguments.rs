@@ -27,6 +27,7 @@ Examples:
   $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
   7.211102
   $ police-stations --region iran.geojson airports.csv --svg map.svg
+  $ police-stations --region districts.geojson clinics.csv --each district --within 2
   $ police-stations --region towns.csv hospitals.geojson --each name";
 
 const REGION: &str = "Real data: the region";
@@ -54,7 +55,7 @@ pub(crate) struct Arguments {
     #[arg(long, conflicts_with_all = ["explain", "decimals"])]
     pub(crate) json: bool,
 
-    /// Print exactly N decimals (0-9), correctly rounded
+    /// Print exactly N decimals (0-9)
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(DECIMALS))]
     pub(crate) decimals: Option<u32>,
 
@@ -81,6 +82,10 @@ pub(crate) struct Arguments {
     /// Answer for this GeoJSON outline, or this list of towns; FILE then has the stations
     #[arg(long, value_name = "AREA", help_heading = REGION)]
     pub(crate) region: Option<PathBuf>,
+
+    /// Print the share of the region that is at most KM from a station, instead of the distance
+    #[arg(long, value_name = "KM", requires = "region", conflicts_with = "suite", value_parser = kilometres, help_heading = REGION)]
+    pub(crate) within: Option<f64>,
 
     /// Keep only the features with this property; if repeated, any one may match
     #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REGION)]
@@ -144,6 +149,11 @@ fn key_and_value(condition: &str) -> Result<KeyAndValue> {
     let (key, value) =
         condition.split_once('=').context("put `=` between the key and the value")?;
     Ok(KeyAndValue { key: key.into(), value: value.into() })
+}
+
+fn kilometres(text: &str) -> Result<f64> {
+    let number = text.parse().ok().filter(|&number: &f64| number.is_finite() && number > 0.0);
+    number.context("give a number of kilometres above 0, such as 2.5")
 }
 
 fn not_stdout(path: PathBuf) -> Result<PathBuf> {

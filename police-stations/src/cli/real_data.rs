@@ -1,5 +1,6 @@
 //! What `--region` does: reads both files, tells their notes, and prints the answers.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 
@@ -35,7 +36,10 @@ pub(crate) fn answer(
         tell(&format!("{:#}: {note}{}", arguments.file, advice(note, STATION_COLUMNS)));
     }
 
-    let ranking = rank(&region, &stations);
+    let mut ranking = rank(&region, &stations);
+    if let Some(kilometres) = arguments.within {
+        ranking = ranking.within(kilometres);
+    }
     if arguments.json && arguments.each.is_some() {
         writeln!(out, "{}", ranking.to_json()).context(WRITING)?;
     } else {
@@ -75,11 +79,17 @@ fn advice(note: &Note, on_columns: &'static str) -> &'static str {
 }
 
 fn report(arguments: &Arguments, answer: Answer<'_>) -> String {
-    let digits =
-        arguments.decimals.map_or(answer.to_string(), |n| format!("{answer:.0$}", n as usize));
+    let rounded = |number: &dyn Display| match arguments.decimals {
+        Some(decimals) => format!("{number:.0$}", decimals as usize),
+        None => number.to_string(),
+    };
+    let (digits, unit) = match answer.coverage() {
+        Some(coverage) => (rounded(&coverage), ""),
+        None => (rounded(&answer), " km"),
+    };
     match answer.printable_district() {
         _ if arguments.json => answer.to_json(),
-        _ if arguments.explain => format!("{}Answer: {digits} km", answer.explain()),
+        _ if arguments.explain => format!("{}Answer: {digits}{unit}", answer.explain()),
         Some(district) => format!("{digits} {district}"),
         None => digits,
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::area::{District, Region, Shape, Town};
+use super::coverage::Coverage;
 use super::farthest::farthest;
 use super::stations::{Nearest, Stations};
 use crate::read::Station;
@@ -16,6 +17,7 @@ pub struct Answer<'a> {
     pub(crate) stations: &'a Stations,
     best: Nearest,
     town: Option<&'a Town>,
+    coverage: Option<Coverage>,
 }
 
 /// Finds the point of `region` that is farthest from its nearest station, inside the region or not.
@@ -36,6 +38,26 @@ impl<'a> Ranking<'a> {
     /// one.
     pub fn answers(&self) -> &[Answer<'a>] {
         &self.answers
+    }
+
+    /// Gives each answer its [`Coverage`] within so many `kilometres`, and sorts the least covered
+    /// first. Equal shares keep their order.
+    ///
+    /// ```
+    /// use police_stations::region::{parse_region, parse_stations, rank};
+    ///
+    /// let towns = parse_region(b"lat,lon\n0,1\n0,2\n0,3\n")?;
+    /// let stations = parse_stations(b"lat,lon\n0,0\n", None)?;
+    /// let answer = rank(&towns, &stations).within(250.0).answers()[0];
+    /// assert_eq!(answer.coverage().unwrap().to_string(), "66.6%");
+    /// # Ok::<(), police_stations::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn within(mut self, kilometres: f64) -> Self {
+        self.answers.iter_mut().for_each(|answer| *answer = answer.within(kilometres));
+        let share = |answer: &Answer<'_>| answer.coverage.map_or(0.0, Coverage::share);
+        self.answers.sort_by(|one, other| share(one).total_cmp(&share(other)));
+        self
     }
 }
 
@@ -67,6 +89,7 @@ impl<'a> Answer<'a> {
                 stations,
                 best: farthest(polygons, district.extent(), stations),
                 town: None,
+                coverage: None,
             },
             Shape::Towns(towns) => {
                 let at = |town: &'a Town| Self {
@@ -74,6 +97,7 @@ impl<'a> Answer<'a> {
                     stations,
                     best: stations.nearest(town.location),
                     town: Some(town),
+                    coverage: None,
                 };
                 let farther = |best: Self, next: Self| {
                     if next.kilometres() > best.kilometres() { next } else { best }
@@ -102,6 +126,20 @@ impl<'a> Answer<'a> {
     /// The distance from the point to its station, along a great circle.
     pub fn kilometres(self) -> f64 {
         self.best.kilometres
+    }
+
+    /// This answer with its [`Coverage`] within so many `kilometres`. A distance that is negative or
+    /// NaN counts as 0.
+    #[must_use]
+    pub fn within(self, kilometres: f64) -> Self {
+        let coverage =
+            Coverage::new(self.district, self.stations, kilometres.max(0.0), self.kilometres());
+        Self { coverage: Some(coverage), ..self }
+    }
+
+    /// How much is within reach of a station, after [`Answer::within`] or [`Ranking::within`].
+    pub fn coverage(self) -> Option<Coverage> {
+        self.coverage
     }
 
     /// The district's value, if the region is split by a key.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::answer::{Answer, Ranking};
+use super::coverage::Coverage;
 
 #[derive(Serialize)]
 #[serde(tag = "type")]
@@ -28,6 +29,10 @@ struct Properties<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     distance_km: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    within_km: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    covered: Option<f64>,
     station_line: usize,
     station_name: Option<&'a str>,
     station_lon: f64,
@@ -49,6 +54,8 @@ impl<'a> Answer<'a> {
         let properties = Properties {
             name: self.district(),
             distance_km: self.kilometres(),
+            within_km: self.coverage().map(Coverage::kilometres),
+            covered: self.coverage().map(Coverage::share),
             station_line: station.line,
             station_name: station.name.as_deref(),
             station_lon: station.location.lon,

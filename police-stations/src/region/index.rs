@@ -38,6 +38,13 @@ impl Index {
     pub(super) fn nearest(&self, point: UnitVector) -> usize {
         self.tree.nearest_neighbor(self.mirror.image(point)).expect("there is a station").data
     }
+
+    /// The vectors of the stations within a straight distance of `chord` from `point`.
+    pub(super) fn within_chord(&self, point: UnitVector, chord: f64) -> Vec<UnitVector> {
+        let near = self.tree.locate_within_distance(self.mirror.image(point), chord * chord);
+        // A second reflection undoes the first.
+        near.map(|entry| self.mirror.image(*entry.geom())).collect()
+    }
 }
 
 /// A plane through the centre of the sphere.

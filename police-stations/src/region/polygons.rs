@@ -122,8 +122,8 @@ fn is_enclosed<'a>(point: Location, edges: impl Iterator<Item = Edge<'a>>) -> bo
             return true;
         }
         let is_across = (from.lat > point.lat) != (to.lat > point.lat);
-        is_inside ^=
-            is_across && edge.at((point.lat - from.lat) / (to.lat - from.lat)).lon > point.lon;
+        is_inside ^= is_across
+            && from.towards(*to, (point.lat - from.lat) / (to.lat - from.lat)).lon > point.lon;
     }
     is_inside
 }
@@ -156,15 +156,7 @@ impl<'a> Edge<'a> {
         (first <= last).then(|| match (first, last) {
             (0.0, _) => start,
             (_, 1.0) => end,
-            _ => self.at(first.midpoint(last)),
+            _ => start.towards(end, first.midpoint(last)),
         })
-    }
-
-    fn at(self, part: f64) -> Location {
-        let Self([from, to]) = self;
-        Location {
-            lon: from.lon + part * (to.lon - from.lon),
-            lat: from.lat + part * (to.lat - from.lat),
-        }
     }
 }

@@ -7,7 +7,7 @@ use crate::read::{
     self, Columns, Contents, Group, Note, SelectionError, Station, StationOptions, note_on_zero,
 };
 use crate::reader::ParseError;
-use crate::sphere::{Extent, Location, kilometres};
+use crate::sphere::{Extent, Location, UnitVector, kilometres};
 
 /// A point, and its nearest station.
 #[derive(Clone, Copy, Debug)]
@@ -150,12 +150,20 @@ impl Stations {
 
     pub(crate) fn nearest(&self, point: Location) -> Nearest {
         let vector = point.vector();
-        let station = self.index.get_or_init(|| Index::new(self.locations())).nearest(vector);
+        let station = self.index().nearest(vector);
         Nearest {
             point,
             station,
             kilometres: kilometres(vector, self.list[station].location.vector()),
         }
+    }
+
+    pub(super) fn within_chord(&self, point: UnitVector, chord: f64) -> Vec<UnitVector> {
+        self.index().within_chord(point, chord)
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::new(self.locations()))
     }
 
     /// The stations whose latitudes are between the south and the north of `extent`.

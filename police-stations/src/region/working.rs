@@ -1,6 +1,7 @@
 //! The text of `--explain` for a region.
 
 use super::answer::Answer;
+use super::coverage::Coverage;
 use super::stations::Stations;
 use crate::read::{Columns, Station};
 use crate::sphere::Location;
@@ -9,7 +10,8 @@ use crate::text::{counted, quoted, shown};
 const LONGEST_NAME: usize = 60;
 
 impl Answer<'_> {
-    /// How the inputs were read, the farthest point and its nearest station, a line each.
+    /// How the inputs were read, the farthest point and its nearest station, a line each. With a
+    /// coverage, also the area or the number of towns.
     pub fn explain(self) -> String {
         let district = self.printable_district().map(|name| format!("District: {name}\n"));
         let farthest = match self.town() {
@@ -17,18 +19,34 @@ impl Answer<'_> {
             None => format!("point is at {}", written(self.point())),
         };
         format!(
-            "{}{}Stations: {}, {}\nThe farthest {farthest}\nIts nearest station is at {}\n",
+            "{}{}Stations: {}, {}\nThe farthest {farthest}\nIts nearest station is at {}\n{}",
             district.unwrap_or_default(),
             columns(self.stations),
             self.stations.list().len(),
             self.places_counted(),
             whereabouts(self.station()),
+            self.coverage().map(|coverage| self.what_is_covered(coverage)).unwrap_or_default(),
         )
     }
 
     /// [`Answer::district`], whole, but with anything that a terminal would obey escaped.
     pub fn printable_district(self) -> Option<String> {
         self.district().map(|name| shown(name, usize::MAX))
+    }
+
+    fn what_is_covered(self, coverage: Coverage) -> String {
+        let what = match coverage.square_kilometres() {
+            Some(area) => format!("{coverage} of {area:.0} km²"),
+            None => format!(
+                "{} of {}",
+                coverage.towns_covered().unwrap_or_default(),
+                counted(self.district.towns().len(), "town")
+            ),
+        };
+        format!(
+            "The farthest distance is {self} km\nWithin {} km of a station: {what}\n",
+            coverage.kilometres()
+        )
     }
 
     fn places_counted(self) -> String {

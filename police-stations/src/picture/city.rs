@@ -8,7 +8,7 @@ use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
 use self::window::{SIDE, Window};
-use crate::picture::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, page, text};
+use crate::picture::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, moved, page, text};
 use crate::{Answer, City};
 
 const PANEL_WIDTH: usize = 560;
@@ -63,7 +63,7 @@ pub fn draw_first(panels: &[Panel], total: usize) -> String {
             LEGEND_HEIGHT + index / columns * PANEL_HEIGHT + 82,
         );
         let panel = panel(index + 1, city, *answer, dot_budget);
-        document.append(panel.set("transform", format!("translate({x} {y})")));
+        document.append(moved(panel, x as f64, y as f64));
     }
     format!("{document}\n")
 }
@@ -88,17 +88,17 @@ fn panel(number: usize, city: &City, answer: Answer, dot_budget: usize) -> Group
             -21.0,
             "",
         ))
-        .add(view.map(city, answer, &stations))
+        .add(view.map(city, answer, &stations, &format!("city-{number}")))
         .add(ticks::axes(&view, city.corner));
 
     if point != station && view.length(answer.distance().to_f64()) < SMALLEST_VISIBLE_RADIUS {
-        panel.append(close_up(city, answer, view.place(point), dot_budget));
+        panel.append(close_up(number, city, answer, view.place(point), dot_budget));
     }
     panel
 }
 
 /// Sits in the corner opposite the point, which is at `spot`, with a line that leads to it.
-fn close_up(city: &City, answer: Answer, spot: Pixel, dot_budget: usize) -> Group {
+fn close_up(number: usize, city: &City, answer: Answer, spot: Pixel, dot_budget: usize) -> Group {
     let opposite = |along| if along < SIDE / 2.0 { SIDE - CLOSE_UP_SIDE - 24.0 } else { 24.0 };
     let Pixel { x, y } = Pixel { x: opposite(spot.x), y: opposite(spot.y) };
     let middle = Pixel { x: x + CLOSE_UP_SIDE / 2.0, y: y + CLOSE_UP_SIDE / 2.0 };
@@ -111,14 +111,11 @@ fn close_up(city: &City, answer: Answer, spot: Pixel, dot_budget: usize) -> Grou
     };
 
     let view = Window::around(answer, CLOSE_UP_SIDE);
+    let stations = view.thin(&city.stations, dot_budget / 4 + 1);
     Group::new()
         .add(line(spot, middle, "frame"))
         .add(square().set("fill", "#fff"))
-        .add(
-            view.map(city, answer, &view.thin(&city.stations, dot_budget / 4 + 1))
-                .set("x", x)
-                .set("y", y),
-        )
+        .add(moved(view.map(city, answer, &stations, &format!("close-up-{number}")), x, y))
         .add(square().set("class", "frame"))
 }
 

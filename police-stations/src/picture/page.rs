@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use svg::Document;
-use svg::node::element::{Circle, Line, Path, Rectangle, Style, Text};
+use svg::node::element::{Circle, ClipPath, Group, Line, Path, Rectangle, Style, Text};
 
 /// An empty circle with a shorter radius, in pixels, gets a close-up.
 pub(crate) const SMALLEST_VISIBLE_RADIUS: f64 = 12.0;
@@ -35,6 +35,19 @@ pub(crate) fn page(width: usize, height: usize) -> Document {
         .set("height", height)
         .add(Style::new(STYLE))
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
+}
+
+/// `content`, cut off at a window up to the corner `end`. `id` must be unique in the document.
+///
+/// A nested `svg` element would do the same in a browser, but Inkscape does not clip to one.
+pub(crate) fn clipped(content: Group, end: Pixel, id: &str) -> Group {
+    let window = Rectangle::new().set("width", end.x).set("height", end.y);
+    let clip = ClipPath::new().set("id", id).add(window);
+    Group::new().add(clip).add(content.set("clip-path", format!("url(#{id})")))
+}
+
+pub(crate) fn moved(group: Group, x: f64, y: f64) -> Group {
+    group.set("transform", format!("translate({x} {y})"))
 }
 
 /// Whether `place` is in a window up to the corner `end`.

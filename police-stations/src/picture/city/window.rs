@@ -2,9 +2,9 @@
 
 use common::Point;
 use svg::Node;
-use svg::node::element::{Path, Rectangle, SVG};
+use svg::node::element::{Group, Path, Rectangle};
 
-use crate::picture::page::{Pixel, circle, dots, is_within, line, tenths, thin};
+use crate::picture::page::{Pixel, circle, clipped, dots, is_within, line, tenths, thin};
 use crate::{Answer, City};
 
 /// The side of the window on a whole city, in pixels.
@@ -73,18 +73,14 @@ impl Window {
         seen
     }
 
-    pub(super) fn map(&self, city: &City, answer: Answer, stations: &[Pixel]) -> SVG {
+    pub(super) fn map(&self, city: &City, answer: Answer, stations: &[Pixel], id: &str) -> Group {
         let outline @ Outline { top_left, bottom_right } = &self.outline(city.corner);
         let ground = Rectangle::new()
             .set("x", top_left.x)
             .set("y", top_left.y)
             .set("width", tenths(bottom_right.x - top_left.x))
             .set("height", tenths(bottom_right.y - top_left.y));
-        // A nested picture cuts off whatever leaves the window.
-        let mut map = SVG::new()
-            .set("width", self.side)
-            .set("height", self.side)
-            .add(ground.set("class", "city"));
+        let mut map = Group::new().add(ground.set("class", "city"));
         if self.scale >= 16.0 {
             map.append(self.lattice(city.corner, outline));
         }
@@ -92,10 +88,12 @@ impl Window {
         let diameter = tenths((area / stations.len() as f64).sqrt() / 2.0).clamp(1.0, 7.0);
         let point = self.place(answer.point);
         let station = self.place(answer.station);
-        map.add(circle(point, self.length(answer.distance().to_f64()), "circle"))
+        let map = map
+            .add(circle(point, self.length(answer.distance().to_f64()), "circle"))
             .add(dots(stations.iter().copied().chain([station]), diameter))
             .add(line(point, station, "radius"))
-            .add(circle(point, 4.5, "point"))
+            .add(circle(point, 4.5, "point"));
+        clipped(map, Pixel { x: self.side, y: self.side }, id)
     }
 
     /// Faint lines through the integer points.

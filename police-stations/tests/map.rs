@@ -10,12 +10,11 @@ fn map_of_each(key: &str, outline: &str, table: &str) -> String {
 }
 
 #[test]
-fn the_map_in_the_readme_is_current() {
-    let map = map_of_each(
-        "district",
-        include_str!("../data/town.geojson"),
-        include_str!("../data/stations.csv"),
-    );
+fn the_map_in_the_manual_is_current() {
+    let districts = Selection::default().each("district");
+    let town = parse_selection(include_bytes!("../data/town.geojson"), &districts).unwrap();
+    let stations = parse_stations(include_bytes!("../data/stations.csv"), None).unwrap();
+    let map = rank(&town, &stations).within(2.0).draw();
     assert_eq!(map, include_str!("../map.svg"));
 }
 
@@ -29,7 +28,7 @@ fn map(polygons: &str, table: &str) -> String {
 fn a_region_across_the_antimeridian_is_drawn_in_one_piece() {
     let halves = "[[[[178, 0], [180, 0], [180, 2]]], [[[-180, 0], [-178, 0], [-180, 2]]]]";
     let map = map(halves, "lat,lon\n0.5,179\n0.5,-179.1\n");
-    assert!(["179°E", "180°", "179°W"].iter().all(|label| map.contains(label)));
+    assert!(["179.0°E", "180.0°", "179.0°W"].iter().all(|label| map.contains(label)));
     assert!(!map.contains("120°"));
 }
 
@@ -42,7 +41,21 @@ fn a_name_stays_text_in_a_map() {
 #[test]
 fn a_small_circle_on_a_map_gets_a_close_up() {
     let rows: String = (0..=1000).map(|step| format!("0,{}\n", f64::from(step) / 100.0)).collect();
-    assert!(map("[[[[0, 0], [10, 0]]]]", &format!("lat,lon\n{rows}")).contains("close-up"));
+    let map = map("[[[[0, 0], [10, 0]]]]", &format!("lat,lon\n{rows}"));
+    let close_up = map.split_once(r#"id="close-up-window""#).unwrap().1;
+    assert!(close_up.contains(r#"<rect height="180" width="180"/>"#));
+    // The two nearest stations lie on the circle, a little inside the window.
+    assert!(close_up.contains("M34.4 90h0M145.6 90h0"), "{close_up}");
+}
+
+#[test]
+fn a_map_shows_the_world_only_once() {
+    // The way from the farthest point to its station leaves the map at the antimeridian.
+    let whole = words(&map(
+        "[[[[-180, 0], [180, 0], [180, 1], [-180, 1]]]]",
+        "lat,lon\n5,-100\n0,-10\n0,80",
+    ));
+    assert!(whole.contains("|180°|120°W|60°W|0°|60°E|120°E|180°|"), "{whole}");
 }
 
 /// A grid of `side` × `side` squares in one degree, `fill` of each way filled, in two halves.
@@ -77,9 +90,7 @@ fn a_crowded_map_stays_small_and_says_what_it_leaves_out() {
         (0..30_000).map(|_| format!("{},{}\n", random.f64(), random.f64())).collect();
     let map = map_of_each("id", &tracts(90, 0.5), &format!("lat,lon\n{rows}"));
     assert!(map.len() < 1_000_000, "{}", map.len());
-    for remark in
-        ["of the 30000 stations in view", "of the 8095 farthest points", "the shading is a sample"]
-    {
+    for remark in ["of the 30000 stations in view", "the shading is a sample"] {
         assert!(map.contains(remark), "{remark}");
     }
 }
@@ -93,7 +104,7 @@ fn towns_take_the_colours_of_their_bands() {
     let colours =
         Vec::from_iter(colours.filter_map(|line| line.split(r#"stroke=""#).nth(1)?.get(..7)));
     assert_eq!(colours, ["#fff8dc", "#963018"]);
-    assert!(map.contains("1. \u{2068}دور\u{2069}: 111.195 km"));
+    assert!(map.contains("1st: \u{2068}دور\u{2069} (111.195 km)"));
 }
 
 #[test]
@@ -112,4 +123,56 @@ fn a_label_moves_away_from_a_station() {
 fn a_station_on_the_only_town_draws_a_map() {
     let map = map_of_each("lat", "lat,lon\n90,0", "lat,lon\n90,0");
     assert!(map.contains("0.000 km") && !map.contains("NaN") && !map.contains("inf"));
+}
+
+/// The words of the map, without the marks that isolate names.
+fn words(map: &str) -> String {
+    let between_tags = map.split('<').filter_map(|tag| tag.strip_prefix("text")?.split_once('>'));
+    Vec::from_iter(between_tags.map(|(_, words)| words.trim()))
+        .join("|")
+        .replace(['\u{2068}', '\u{2069}'], "")
+}
+
+#[test]
+fn a_remote_islet_sets_neither_the_colours_nor_the_frame() {
+    let city = "[[[0, 0], [0.1, 0], [0.1, 0.1], [0, 0.1]]]";
+    let with_islet =
+        words(&map(&format!("[{city}, [[[1, 0], [1.001, 0], [1, 0.001]]]]"), "lat,lon\n0.05,0.05"));
+    assert!(with_islet.contains("|0|2|4|6|8|10|more|km"), "{with_islet}");
+    assert!(with_islet.contains("1.0°E") && !with_islet.contains("1.2°E"), "{with_islet}");
+    assert!(words(&map(&format!("[{city}]"), "lat,lon\n0.05,0.05")).contains("|0|2|4|6|8|km"));
+}
+
+#[test]
+fn only_the_worst_five_districts_are_marked_and_a_station_needs_no_name() {
+    let map = map_of_each("id", &tracts(3, 1.0), "lat,lon\n0,0.1");
+    // One more is in the legend.
+    assert_eq!(map.matches(r#"class="worst""#).count(), 5 + 1);
+    let words = words(&map);
+    assert!(
+        words.contains("station is at latitude 0.00000, longitude 0.10000|1st: 8 ("),
+        "{words}"
+    );
+    assert!(words.contains("|5th: ") && map.contains(r#"clip-path="url(#map-window)""#));
+}
+
+#[test]
+fn crowded_towns_lose_their_outlines() {
+    let has_outlines = |count: u32| {
+        let rows: String =
+            (0..count).map(|town| format!("{},{}\n", town % 70, town / 70)).collect();
+        map_of_each("lat", &format!("lat,lon\n{rows}"), "lat,lon\n0,0")
+            .contains(r##"stroke="#333""##)
+    };
+    assert!(has_outlines(70) && !has_outlines(4900));
+}
+
+#[test]
+fn separate_polygons_and_towns_are_both_drawn() {
+    let features = r#"{"features": [{"properties": {"id": 1}, "geometry": {"type": "Point", "coordinates": [3, 0]}},
+        {"geometry": {"type": "Polygon", "coordinates": [[[0, 0], [1, 0], [0, 1]]]}}]}"#;
+    let region =
+        parse_selection(features.as_bytes(), &Selection::default().each("id").separate()).unwrap();
+    let map = rank(&region, &parse_stations(b"lat,lon\n0,0", None).unwrap()).draw();
+    assert!(map.contains(r#"class="border""#) && map.contains(r#"class="dots""#));
 }

@@ -120,7 +120,9 @@ fn the_map_shows_every_district_and_leads_with_the_worst() {
     let map = Inputs::new(districts(), STATIONS).map("--each name");
     assert!(map.contains("The worst-served point is 351.614 km"));
     assert!(
-        ["Outer: 351.614", "Between: 248.630", "Inner: 157.250"].iter().all(|s| map.contains(s))
+        ["1st: Outer (351.614", "2nd: Between (248.630", "3rd: Inner (157.250"]
+            .iter()
+            .all(|s| map.contains(s))
     );
 }
 
@@ -128,7 +130,9 @@ fn the_map_shows_every_district_and_leads_with_the_worst() {
 fn the_map_names_the_town_and_its_station() {
     let map = Inputs::new(TOWNS, STATIONS).map("");
     assert!(map.contains("It is Far, at latitude 0.00000, longitude 13.00000"));
-    assert!(map.contains("Its nearest station is Harbour"));
+    assert!(
+        map.contains("The nearest station is Harbour, at latitude 0.00000, longitude 10.00000")
+    );
 }
 
 #[test]
@@ -322,7 +326,20 @@ fn within_counts_towns() {
     let inputs = Inputs::new(TOWNS, STATIONS);
     assert_eq!(inputs.answers("--within 250 --decimals 2"), "66.66%\n");
     assert!(inputs.answers("--within 250 --explain").ends_with("2 of 3 towns\nAnswer: 66.6%\n"));
+    let map = inputs.map("--within 250");
+    assert!(map.contains("66.6% of the towns are within 250 km of a station"));
+    let colours = ["#c9e3ee", "#e8f3f8", "#f9bb62"]
+        .map(|colour| map.matches(&format!("stroke=\"{colour}")).count());
+    assert_eq!(colours, [1; 3], "two bands are within reach, and one is beyond");
     for wrong in ["0", "nan", "inf", "5km"] {
         assert_eq!(inputs.run(&format!("--within {wrong}")).code, Some(2));
+    }
+}
+
+#[test]
+fn columns_are_two_different_names_or_one() {
+    let inputs = Inputs::new(TOWNS, STATIONS);
+    for columns in ["lat,lat", "lat,", ",lon", "", "lat,lon,name"] {
+        assert_eq!(inputs.run(&format!("--columns={columns}")).code, Some(2), "{columns}");
     }
 }

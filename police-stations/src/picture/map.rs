@@ -15,11 +15,12 @@ mod view;
 use svg::Node;
 use svg::node::element::{Group, Style};
 
+use self::bands::Bands;
 use self::labels::{isolated, width};
 use self::layers::{Budget, Drawing};
 use self::scene::{Ranked, Scene};
 use self::view::View;
-use super::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, page, text};
+use super::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, moved, page, text};
 use crate::region::working::{name, written};
 use crate::region::{Answer, Ranking, Station};
 use crate::sphere::Extent;
@@ -32,20 +33,10 @@ const LINE_HEIGHT: f64 = 18.0;
 const NARROWEST_PAGE: f64 = 640.0;
 
 /// Together these stay under a megabyte.
-const MAP_BUDGET: Budget = Budget {
-    outline_bytes: 150_000,
-    shading_bytes: 280_000,
-    stations: 16_000,
-    towns: 20_000,
-    points: 2_000,
-};
-const CLOSE_UP_BUDGET: Budget = Budget {
-    outline_bytes: 15_000,
-    shading_bytes: 40_000,
-    stations: 2_000,
-    towns: 1_000,
-    points: 100,
-};
+const MAP_BUDGET: Budget =
+    Budget { outline_bytes: 150_000, shading_bytes: 280_000, stations: 16_000, towns: 20_000 };
+const CLOSE_UP_BUDGET: Budget =
+    Budget { outline_bytes: 15_000, shading_bytes: 40_000, stations: 2_000, towns: 1_000 };
 
 const STYLE: &str = "\
 .border,.district,.rim,.route,.bar{fill:none;stroke-linejoin:round;stroke-linecap:round}
@@ -63,14 +54,14 @@ const STYLE: &str = "\
 
 impl Answer<'_> {
     /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
-    /// station. It is true in shape at its middle latitude.
+    /// station. With a coverage, the colours break at its distance. It is true in shape at its middle latitude.
     pub fn draw(self) -> String {
         draw(&Scene::new(&[self]))
     }
 }
 
 impl Ranking<'_> {
-    /// Like [`Answer::draw`], with every district's border and farthest point.
+    /// Like [`Answer::draw`], with the districts' borders, and the farthest points of the worst five.
     pub fn draw(&self) -> String {
         draw(&Scene::new(self.answers()))
     }
@@ -78,12 +69,13 @@ impl Ranking<'_> {
 
 fn draw(scene: &Scene<'_>) -> String {
     let view = View::fit(scene.extent(), LARGEST_MAP);
-    let Drawing { picture, remarks } = layers::draw(scene, &view, MAP_BUDGET, "map");
+    let bands = scene.bands(&view);
+    let Drawing { picture, remarks } = layers::draw(scene, &view, bands, MAP_BUDGET, "map");
     let mut map = Group::new().add(picture).add(axes::axes(&view));
     let mut widest = view.size.x;
     let radius = view.pixels(scene.answers[0].kilometres());
     if radius > 0.0 && radius < SMALLEST_VISIBLE_RADIUS {
-        map.append(close_up(scene, &view));
+        map.append(close_up(scene, &view, bands));
         widest += MARGIN + CLOSE_UP.x;
     }
 
@@ -92,7 +84,7 @@ fn draw(scene: &Scene<'_>) -> String {
     heading(scene).iter().for_each(|words| column.add_line(words, ""));
     column.height += 8.0;
     column.add(map, view.size.y + 34.0);
-    column.add(scene.bands.legend(), 38.0);
+    column.add(bands.legend(), 38.0);
     column.add(symbols(scene.answers[0]), 22.0);
     column.add(axes::scale_bar(&view), 22.0);
     remarks.iter().for_each(|words| column.add_line(words, ""));
@@ -114,54 +106,71 @@ struct Column {
 
 impl Column {
     fn add(&mut self, part: Group, height: f64) {
-        self.content
-            .append(part.set("transform", format!("translate({LEFT} {})", self.height.round())));
+        self.content.append(moved(part, LEFT, self.height.round()));
         self.height += height;
     }
 
     fn add_line(&mut self, words: &str, class: &str) {
-        self.widest = self.widest.max(width(words));
+        self.widest = self.widest.max(width(words) * if class == "title" { 1.2 } else { 1.0 });
         self.add(Group::new().add(text(words, Pixel { x: 0.0, y: 12.0 }, class)), LINE_HEIGHT);
     }
 }
 
 fn title(worst: Answer<'_>) -> String {
-    let noun = if worst.town().is_some() { "town" } else { "point" };
-    format!("The worst-served {noun} is {worst} km from a station")
+    let Some(coverage) = worst.coverage() else {
+        return format!("The worst-served {} is {worst} km from a station", noun(worst));
+    };
+    let what = if worst.town().is_some() { "towns are" } else { "area is" };
+    let whose =
+        if worst.district().is_some() { "In the least covered district" } else { "In the region" };
+    format!("{whose}, {coverage} of the {what} within {} km of a station", coverage.kilometres())
 }
 
 fn heading(scene: &Scene<'_>) -> Vec<String> {
     let worst = scene.answers[0];
-    let called = |place: &Station| {
-        name(place).map_or(format!("on line {}", place.line), |name| isolated(&name))
+    let whereabouts = |place: Option<&Station>, location| {
+        let name = place.and_then(name).map(|name| format!("{}, ", isolated(&name)));
+        format!("{}at {}", name.unwrap_or_default(), written(location))
     };
-    let town = worst.town().map(|town| format!("{}, ", called(town))).unwrap_or_default();
+    let subject = match worst.coverage() {
+        Some(_) => format!("Its farthest {}, {worst} km from a station,", noun(worst)),
+        None => "It".into(),
+    };
+    let station = worst.station();
     let mut lines = vec![
-        format!("It is {town}at {}", written(worst.point())),
-        format!("Its nearest station is {}", called(worst.station())),
+        format!("{subject} is {}", whereabouts(worst.town(), worst.point())),
+        format!("The nearest station is {}", whereabouts(Some(station), station.location)),
     ];
-    let ranked = |Ranked { rank, name, answer }| format!("{rank}. {name}: {answer} km");
-    lines.extend(scene.worst_districts().map(ranked));
+    lines.extend(scene.worst_districts().map(
+        |Ranked { rank, name, answer }| match answer.coverage() {
+            Some(coverage) => format!("{rank}: {name} ({coverage} covered)"),
+            None => format!("{rank}: {name} ({answer} km)"),
+        },
+    ));
     lines
+}
+
+fn noun(answer: Answer<'_>) -> &'static str {
+    if answer.town().is_some() { "town" } else { "point" }
 }
 
 fn symbols(worst: Answer<'_>) -> Group {
     let at = |x| Pixel { x, y: 7.0 };
-    let label = |words, x| text(words, Pixel { x, y: 11.0 }, "");
+    let label = |words: &str, x| text(words, Pixel { x, y: 11.0 }, "");
     Group::new()
         .add(dots([at(4.0)], 6.0))
         .add(label("station", 14.0))
         .add(circle(at(90.0), 6.0, "worst"))
-        .add(label(if worst.town().is_some() { "farthest town" } else { "farthest point" }, 103.0))
+        .add(label(&format!("farthest {}", noun(worst)), 103.0))
         .add(circle(at(220.0), 8.0, "rim"))
         .add(label("no station inside", 235.0))
 }
 
 /// Beside the map, with a line that leads to the point.
-fn close_up(scene: &Scene<'_>, whole: &View) -> Group {
+fn close_up(scene: &Scene<'_>, whole: &View, bands: Bands) -> Group {
     let x = whole.size.x + MARGIN;
-    let view = View::fit(Extent::around(scene.disc.outline.iter().copied()).grown(1.5), CLOSE_UP);
+    let view = View::fit(Extent::around(scene.rim.concat()).grown(1.5), CLOSE_UP);
     let lead = line(whole.place(scene.point), Pixel { x, y: view.size.y / 2.0 }, "frame");
-    let Drawing { picture, .. } = layers::draw(scene, &view, CLOSE_UP_BUDGET, "close-up");
-    Group::new().add(lead.set("stroke-dasharray", 3)).add(picture.set("x", x))
+    let Drawing { picture, .. } = layers::draw(scene, &view, bands, CLOSE_UP_BUDGET, "close-up");
+    Group::new().add(lead.set("stroke-dasharray", 3)).add(moved(picture, x, 0.0))
 }

@@ -46,42 +46,46 @@ struct Room {
     reach: Pixel,
 }
 
+impl Room {
+    fn avoids(self, others: &[Self]) -> bool {
+        others.iter().all(|other| {
+            (self.middle.x - other.middle.x).abs() > self.reach.x + other.reach.x
+                || (self.middle.y - other.middle.y).abs() > self.reach.y + other.reach.y
+        })
+    }
+}
+
 pub(super) struct Labels {
     window: Pixel,
-    taken: Vec<Room>,
+    marks: Vec<Room>,
+    placed: Vec<Room>,
 }
 
 impl Labels {
     pub(super) fn new(window: Pixel, marks: impl Iterator<Item = Pixel>) -> Self {
         let around = |middle| Room { middle, reach: Pixel { x: CLEARANCE, y: CLEARANCE } };
-        Self { window, taken: marks.map(around).collect() }
+        Self { window, marks: marks.map(around).collect(), placed: Vec::new() }
     }
 
     /// `words` beside `point`, if any side of it is free.
     pub(super) fn beside(&mut self, point: Pixel, words: &str) -> Option<Group> {
-        let room = rooms(point, words).find(|&room| self.is_free(room))?;
-        self.taken.push(room);
+        let room = rooms(point, words).find(|&room| self.fits(room) && room.avoids(&self.marks))?;
+        self.placed.push(room);
         Some(label(point, room, words))
     }
 
-    /// `words` beside `point`, to be drawn under the marks that are in the way.
-    pub(super) fn anyway(&self, point: Pixel, words: &str) -> Option<Group> {
-        rooms(point, words)
-            .find(|&room| self.is_in_window(room))
-            .map(|room| label(point, room, words))
+    /// `words` beside `point`, even if that hides some stations.
+    pub(super) fn anyway(&mut self, point: Pixel, words: &str) -> Option<Group> {
+        let room = rooms(point, words).find(|&room| self.fits(room))?;
+        self.placed.push(room);
+        Some(label(point, room, words))
     }
 
-    fn is_free(&self, room @ Room { middle, reach }: Room) -> bool {
-        let is_apart = |other: &Room| {
-            (middle.x - other.middle.x).abs() > reach.x + other.reach.x
-                || (middle.y - other.middle.y).abs() > reach.y + other.reach.y
-        };
-        self.is_in_window(room) && self.taken.iter().all(is_apart)
-    }
-
-    fn is_in_window(&self, Room { middle, reach }: Room) -> bool {
+    /// Whether `room` is inside the window, and clear of the other labels.
+    fn fits(&self, room @ Room { middle, reach }: Room) -> bool {
         (reach.x..self.window.x - reach.x).contains(&middle.x)
             && (reach.y..self.window.y - reach.y).contains(&middle.y)
+            && room.avoids(&self.placed)
     }
 }
 

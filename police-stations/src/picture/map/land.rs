@@ -12,7 +12,7 @@ use common::{Grid, Point, Size};
 use super::contour::{cells, outlines};
 use super::view::View;
 use crate::picture::page::Pixel;
-use crate::region::area::District;
+use crate::region::Answer;
 use crate::region::polygons::{Edge, Polygon};
 use crate::sphere::{Location, TURNS};
 
@@ -27,14 +27,14 @@ pub(super) struct Land {
 }
 
 impl Land {
-    pub(super) fn new(districts: &[&District], view: &View, cell: f64) -> Self {
+    pub(super) fn new(answers: &[Answer<'_>], view: &View, cell: f64) -> Self {
         let count = |pixels: f64| (pixels / cell).ceil() as usize;
         let size = Size { width: count(view.size.x), height: count(view.size.y) };
         let mut land = Self { districts: Grid::filled(size, 0), cell };
 
         // Larger districts are painted first, so that a smaller district on top of one stays
         // visible.
-        let mut numbered = Vec::from_iter((1..).zip(districts));
+        let mut numbered = Vec::from_iter((1..).zip(answers.iter().map(|answer| answer.district)));
         numbered
             .sort_by_cached_key(|(_, district)| Reverse((1e3 * district.extent().radius()) as u64));
         for (number, district) in numbered {

@@ -2,14 +2,15 @@
 //! Each layer has a budget, and makes a remark when it has to leave something out.
 
 use svg::Node;
-use svg::node::element::{ClipPath, Definitions, Group, Path, Rectangle, SVG, Use};
+use svg::node::element::{ClipPath, Definitions, Group, Path, Rectangle, Use};
 
+use super::bands::Bands;
 use super::labels::{Labels, isolated};
 use super::land::Land;
 use super::scene::{Ranked, Scene};
 use super::shading::shading;
 use super::view::View;
-use crate::picture::page::{Pixel, circle, dots, is_within, tenths, thin};
+use crate::picture::page::{Pixel, circle, clipped, dots, is_within, tenths, thin};
 use crate::region::Location;
 use crate::region::stations::Nearest;
 use crate::region::working::name;
@@ -18,6 +19,9 @@ use crate::region::working::name;
 const LAND_CELL: f64 = 0.5;
 const SHADING_STEP: f64 = 2.0;
 
+/// In pixels. Smaller dots get no outline, which would hide their colour.
+const SMALLEST_OUTLINED: f64 = 7.0;
+
 /// How much each layer may take. A dot is about 14 bytes.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
@@ -25,31 +29,37 @@ pub(super) struct Budget {
     pub(super) shading_bytes: usize,
     pub(super) stations: usize,
     pub(super) towns: usize,
-    pub(super) points: usize,
 }
 
 pub(super) struct Drawing {
-    pub(super) picture: SVG,
+    pub(super) picture: Group,
     /// What was left out, a line each.
     pub(super) remarks: Vec<String>,
 }
 
 /// `id` tells this drawing's definitions from another's.
-pub(super) fn draw(scene: &Scene<'_>, view: &View, budget: Budget, id: &str) -> Drawing {
-    let mut layers = Layers { scene, view, budget, remarks: Vec::new(), marks: Vec::new() };
-    let ground = if scene.answers[0].town().is_some() { layers.towns() } else { layers.land(id) };
+pub(super) fn draw(
+    scene: &Scene<'_>,
+    view: &View,
+    bands: Bands,
+    budget: Budget,
+    id: &str,
+) -> Drawing {
+    let mut layers = Layers { scene, view, bands, budget, remarks: Vec::new(), marks: Vec::new() };
+    let has_land = scene.answers.iter().any(|answer| answer.town().is_none());
+    let ground = if has_land {
+        layers.land(id)
+    } else {
+        // On white, the palest towns could not be seen.
+        Group::new().add(layers.window().set("fill", "#b9bec4"))
+    };
+    let towns = layers.towns();
     let circle = layers.empty_circle();
     let stations = layers.stations();
     let points = layers.points();
-    // A nested picture cuts off whatever leaves the window.
-    let picture = SVG::new()
-        .set("width", view.size.x)
-        .set("height", view.size.y)
-        .add(ground)
-        .add(circle)
-        .add(layers.labels())
-        .add(stations)
-        .add(points)
+    let content = [ground, towns, circle, stations, layers.labels(), points];
+    let content = content.into_iter().fold(Group::new(), Group::add);
+    let picture = clipped(content, view.size, &format!("{id}-window"))
         .add(layers.window().set("class", "frame"));
     Drawing { picture, remarks: layers.remarks }
 }
@@ -57,6 +67,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, budget: Budget, id: &str) -> 
 struct Layers<'a> {
     scene: &'a Scene<'a>,
     view: &'a View,
+    bands: Bands,
     budget: Budget,
     remarks: Vec<String>,
     /// What no label may hide.
@@ -65,10 +76,9 @@ struct Layers<'a> {
 
 impl Layers<'_> {
     fn land(&mut self, id: &str) -> Group {
-        let districts = Vec::from_iter(self.scene.answers.iter().map(|answer| answer.district));
         let mut cell = LAND_CELL;
         let (land, outline) = loop {
-            let land = Land::new(&districts, self.view, cell);
+            let land = Land::new(self.scene.answers, self.view, cell);
             match land.outline() {
                 outline if outline.len() <= self.budget.outline_bytes => break (land, outline),
                 _ => cell *= 2.0,
@@ -81,7 +91,7 @@ impl Layers<'_> {
         let mut group = Group::new()
             .add(Definitions::new().add(path).add(clip))
             .add(self.shading(&land).set("clip-path", format!("url(#{id}-clip)")));
-        match (districts.len() > 1).then(|| land.borders()) {
+        match (self.scene.answers.len() > 1).then(|| land.borders()) {
             Some(borders) if borders.len() <= self.budget.outline_bytes => {
                 group.append(path_of(borders, "district"));
             }
@@ -92,7 +102,7 @@ impl Layers<'_> {
     }
 
     fn shading(&mut self, land: &Land) -> Group {
-        let Scene { answers, bands, .. } = *self.scene;
+        let Self { scene: Scene { answers, .. }, bands, .. } = *self;
         let mut step = SHADING_STEP;
         let paths = loop {
             let paths = shading(answers[0].stations, bands, land, self.view, step);
@@ -111,7 +121,7 @@ impl Layers<'_> {
 
     /// The farthest are kept first, and drawn last.
     fn towns(&mut self) -> Group {
-        let Scene { answers, bands, .. } = *self.scene;
+        let Self { scene: Scene { answers, .. }, bands, .. } = *self;
         let towns = answers.iter().flat_map(|answer| answer.district.towns());
         let mut measured =
             Vec::from_iter(towns.map(|town| answers[0].stations.nearest(town.location)));
@@ -119,20 +129,20 @@ impl Layers<'_> {
         let kept = self.thinned(measured, |town| town.point, self.budget.towns, "towns");
 
         self.marks.extend(kept.iter().map(|town| self.view.nearest_place(town.point)));
-        let diameter = self.diameter(kept.len(), 9.0);
+        let diameter = self.diameter(kept.len(), 9.0).max(3.0);
         let band = |town: &Nearest| bands.of(town.kilometres);
         let of_band = |towns: &[Nearest]| {
             let places = towns.iter().map(|town| self.view.nearest_place(town.point));
-            ringed_dots(places, diameter, bands.colour(band(&towns[0])))
+            town_dots(&Vec::from_iter(places), diameter, bands.colour(band(&towns[0])))
         };
         let by_band = kept.chunk_by(|one, other| band(one) == band(other));
         by_band.rev().map(of_band).fold(Group::new(), Group::add)
     }
 
     fn empty_circle(&mut self) -> Group {
-        let Scene { disc, route, .. } = self.scene;
+        let Scene { rim, route, .. } = self.scene;
         self.marks.extend(route.iter().map(|&at| self.view.nearest_place(at)));
-        let rim: String = disc.rim.iter().map(|side| self.view.path(side)).collect();
+        let rim: String = rim.iter().map(|side| self.view.path(side)).collect();
         Group::new().add(path_of(rim, "rim")).add(path_of(self.view.path(route), "route"))
     }
 
@@ -147,16 +157,10 @@ impl Layers<'_> {
         Group::new().add(dots(places, diameter)).add(circle(nearest, 4.5, "nearest"))
     }
 
-    /// Each district's farthest point. A town is a mark already, unless it is among the worst.
+    /// The farthest point, or those of the worst few districts.
     fn points(&mut self) -> Group {
-        let answers = self.scene.answers;
-        let labelled = self.scene.worst_districts().count().max(1);
-        let others = answers[labelled..].iter().filter(|answer| answer.town().is_none());
-        let others = others.map(|answer| answer.point());
-        let kept = self.thinned(others, |&at| at, self.budget.points, "farthest points");
-        let places = kept.iter().map(|&at| self.view.nearest_place(at));
-        let mut group = ringed_dots(places, self.diameter(kept.len(), 5.0), "#fff");
-        for answer in &answers[..labelled] {
+        let mut group = Group::new();
+        for answer in &self.scene.answers[..self.scene.worst_districts().count().max(1)] {
             let place = self.view.nearest_place(answer.point());
             self.marks.push(place);
             let class = if answer.town().is_some() { "worst ring" } else { "worst" };
@@ -171,10 +175,9 @@ impl Layers<'_> {
         let mut placed = Vec::new();
         for Ranked { rank, name, answer } in self.scene.worst_districts() {
             let at = self.view.nearest_place(answer.point());
-            let named = labels.beside(at, &format!("{rank}. {name}"));
-            let rank = rank.to_string();
+            let named = labels.beside(at, &format!("{rank}: {name}"));
             placed.push(
-                named.or_else(|| labels.beside(at, &rank)).or_else(|| labels.anyway(at, &rank)),
+                named.or_else(|| labels.beside(at, rank)).or_else(|| labels.anyway(at, rank)),
             );
         }
         let worst = self.scene.answers[0];
@@ -216,11 +219,12 @@ impl Layers<'_> {
     }
 }
 
-fn ringed_dots(places: impl Iterator<Item = Pixel> + Clone, diameter: f64, colour: &str) -> Group {
-    let ring = dots(places.clone(), tenths(diameter + (diameter / 4.0).clamp(0.6, 2.0)));
-    Group::new()
-        .add(ring.set("class", "dots").set("stroke", "#333"))
-        .add(dots(places, diameter).set("class", "dots").set("stroke", colour))
+fn town_dots(places: &[Pixel], diameter: f64, colour: &str) -> Group {
+    let layer = |diameter, colour| {
+        dots(places.iter().copied(), diameter).set("class", "dots").set("stroke", colour)
+    };
+    let outline = (diameter >= SMALLEST_OUTLINED).then(|| layer(tenths(diameter + 1.5), "#333"));
+    outline.into_iter().chain([layer(diameter, colour)]).fold(Group::new(), Group::add)
 }
 
 fn path_of(data: String, class: &str) -> Path {

@@ -2,21 +2,26 @@
 
 use super::bands::Bands;
 use super::labels::isolated;
-use super::shapes::{Disc, great_circle, in_one_piece};
+use super::land::Land;
+use super::shapes::{great_circle, in_one_piece, rim};
+use super::view::View;
 use crate::region::working::district_name;
 use crate::region::{Answer, Location};
 use crate::sphere::Extent;
 
-/// So many of the worst districts are labelled.
-const LABELLED: usize = 5;
+/// The worst districts are marked. Each rank is a word, as a district may be named by a number.
+const RANKS: [&str; 5] = ["1st", "2nd", "3rd", "4th", "5th"];
+
+/// The colour scale is fitted to about this many places.
+const SAMPLE_SIZE: usize = 2000;
 
 pub(super) struct Scene<'a> {
-    /// Sorted worst first. The map draws the point, circle and line of the first answer only.
+    /// Sorted worst first. The map draws the circle and the line of the first answer only.
     pub(super) answers: &'a [Answer<'a>],
     region: Extent,
-    pub(super) bands: Bands,
     pub(super) point: Location,
-    pub(super) disc: Disc,
+    /// The circle around the point that holds no station.
+    pub(super) rim: [Vec<Location>; 2],
     /// From the point to its station.
     pub(super) route: Vec<Location>,
 }
@@ -27,20 +32,13 @@ impl<'a> Scene<'a> {
         let region =
             in_one_piece(answers.iter().flat_map(|answer| answer.district.extents()).collect());
         let point = worst.point().near(region.centre().lon);
-        Self {
-            answers,
-            region,
-            bands: Bands::up_to(worst.kilometres()),
-            point,
-            disc: Disc::new(point, worst.kilometres()),
-            route: great_circle(point, worst.station().location),
-        }
+        let route = great_circle(point, worst.station().location);
+        Self { answers, region, point, rim: rim(point, worst.kilometres()), route }
     }
 
-    /// The region, the circle and the station; or if those go round the world, the world once.
+    /// The region and the worst point's station; or if those go round the world, the world once.
     pub(super) fn extent(&self) -> Extent {
-        let all =
-            Extent::around([&self.region.corners()[..], &self.disc.outline, &self.route].concat());
+        let all = self.route.iter().copied().fold(self.region, Extent::including);
         if all.east - all.west <= 360.0 {
             return all;
         }
@@ -48,18 +46,33 @@ impl<'a> Scene<'a> {
         Extent { west: middle - 180.0, east: middle + 180.0, ..all }
     }
 
+    pub(super) fn bands(&self, view: &View) -> Bands {
+        let worst = self.answers.iter().map(|answer| answer.kilometres()).fold(0.0, f64::max);
+        if let Some(coverage) = self.answers[0].coverage() {
+            return Bands::breaking_at(coverage.kilometres(), worst);
+        }
+        let land = Land::new(self.answers, view, 1.0);
+        let towns = self.answers.iter().flat_map(|answer| answer.district.towns());
+        let mut places = Vec::from_iter(land.covered().map(|pixel| view.location(pixel)));
+        places.extend(towns.map(|town| town.location));
+        let sample = places.iter().step_by(places.len() / SAMPLE_SIZE + 1);
+        Bands::fitting(
+            sample.map(|&at| self.answers[0].stations.nearest(at).kilometres).collect(),
+            worst,
+        )
+    }
+
     /// The worst few districts; none if the region is in one piece.
     pub(super) fn worst_districts(&self) -> impl Iterator<Item = Ranked<'a>> {
-        let ranked = |(rank, &answer): (usize, &Answer<'a>)| {
+        let ranked = |(rank, &answer): (&'static str, &Answer<'a>)| {
             Some(Ranked { rank, name: isolated(&district_name(answer)?), answer })
         };
-        (1..=LABELLED).zip(self.answers).filter_map(ranked)
+        RANKS.into_iter().zip(self.answers).filter_map(ranked)
     }
 }
 
 pub(super) struct Ranked<'a> {
-    /// From 1.
-    pub(super) rank: usize,
+    pub(super) rank: &'static str,
     pub(super) name: String,
     pub(super) answer: Answer<'a>,
 }

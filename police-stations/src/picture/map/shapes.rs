@@ -36,46 +36,26 @@ pub(super) fn in_one_piece(mut extents: Vec<Extent>) -> Extent {
     Extent::around(extents.iter().flat_map(moved))
 }
 
-/// The points within some distance of a centre.
-pub(super) struct Disc {
-    /// Its western and eastern edge.
-    pub(super) rim: [Vec<Location>; 2],
-    /// The rim, and the top or bottom of the map where the disc holds a pole.
-    pub(super) outline: Vec<Location>,
-}
-
-impl Disc {
-    pub(super) fn new(centre: Location, kilometres: f64) -> Self {
-        let radius = kilometres / KM_PER_DEGREE;
-        let (south, north) = (centre.lat - radius, centre.lat + radius);
-        // If the disc holds a pole, its rim passes that pole on the other side of the world.
-        let (lowest, highest) = (south.max(-180.0 - south), north.min(180.0 - north));
-        let at_end = |lat: f64| if lat.abs() > 90.0 { 180.0 } else { 0.0 };
-        let edge = |side: f64| -> Vec<_> {
-            let place = |step| {
-                let lat = lowest
-                    + (highest - lowest)
-                        * (PI / 2.0 * f64::from(step) / f64::from(STEPS)).sin().powi(2);
-                let reach = match step {
-                    0 => at_end(south),
-                    STEPS => at_end(north),
-                    _ => reach_along(lat, centre.lat, radius),
-                };
-                Location { lon: centre.lon + side * reach, lat }
+/// The western and the eastern half of the circle at so many `kilometres` around `centre`.
+pub(super) fn rim(centre: Location, kilometres: f64) -> [Vec<Location>; 2] {
+    let radius = kilometres / KM_PER_DEGREE;
+    let (south, north) = (centre.lat - radius, centre.lat + radius);
+    // If the circle holds a pole, it passes that pole on the other side of the world.
+    let (lowest, highest) = (south.max(-180.0 - south), north.min(180.0 - north));
+    let at_end = |lat: f64| if lat.abs() > 90.0 { 180.0 } else { 0.0 };
+    [-1.0, 1.0].map(|side| {
+        let place = |step| {
+            let part = (PI / 2.0 * f64::from(step) / f64::from(STEPS)).sin().powi(2);
+            let lat = lowest + (highest - lowest) * part;
+            let reach = match step {
+                0 => at_end(south),
+                STEPS => at_end(north),
+                _ => reach_along(lat, centre.lat, radius),
             };
-            (0..=STEPS).map(place).collect()
+            Location { lon: centre.lon + side * reach, lat }
         };
-        let rim = [edge(-1.0), edge(1.0)];
-        let cap = |lat: f64, side: f64| Location {
-            lon: centre.lon + side * at_end(lat),
-            lat: lat.clamp(-90.0, 90.0),
-        };
-        let mut outline = rim[0].clone();
-        outline.extend([cap(north, -1.0), cap(north, 1.0)]);
-        outline.extend(rim[1].iter().rev());
-        outline.extend([cap(south, 1.0), cap(south, -1.0)]);
-        Self { rim, outline }
-    }
+        (0..=STEPS).map(place).collect()
+    })
 }
 
 /// How many degrees east a circle reaches along the parallel `lat`, by the haversine formula.

@@ -179,4 +179,12 @@ fn check_names_the_first_wrong_row_of_a_large_board() {
     let arguments = ["--check", "sh", "-c", "\"$0\" | sed '11s/^./?/'", BINARY];
     let output = Command::new(BINARY).args(arguments).output().unwrap();
     insta::assert_snapshot!("wrong_row", String::from_utf8(output.stdout).unwrap());
+
+    for (edit, finding) in
+        [("$d", "Row 4 is missing"), ("2s/ 2$//", "row 2, column 3: expected `2`, got nothing")]
+    {
+        let script = format!("\"$0\" | sed '{edit}'");
+        let output = Command::new(BINARY).args(["--check", "sh", "-c", &script, BINARY]).output();
+        assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains(finding), "{edit}");
+    }
 }

@@ -118,6 +118,7 @@ fn one_column_may_hold_both_coordinates() {
         "35.25,-0.5",
         "( 35.25 , -0.5 )",
         "High Point (35.25, -0.5)",
+        "POINT\u{A0}(-0.5\u{A0}35.25)",
         "SRID=4326;Point(-0.5  35.25)",
         "۳۵٫۲۵، −۰٫۵",
     ] {

@@ -34,10 +34,11 @@ impl<'a> Coordinates<'a> {
         let comma_pair = pair.split_once_str(",").or_else(|| pair.split_once_str("،"));
         let found = match comma_pair {
             Some((lat, lon)) => (!lon.contains(&b',')).then(|| Self::in_two_fields(lat, lon)),
-            None if before.trim_ascii_end().to_ascii_uppercase().ends_with(b"POINT") => pair
-                .trim_ascii()
-                .split_once_str(" ")
-                .map(|(lon, lat)| Self::in_two_fields(lat, lon)),
+            None if before.trim_end_with(is_blank).to_ascii_uppercase().ends_with(b"POINT") => {
+                let pair = pair.trim_with(is_blank);
+                let lat = pair.trim_start_with(|c| !c.is_whitespace());
+                Some(Self::in_two_fields(lat, &pair[..pair.len() - lat.len()]))
+            }
             None => None,
         };
         found.filter(|both| both.numbers().is_some()).unwrap_or(Self { lat: b"", lon: b"" })

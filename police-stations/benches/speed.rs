@@ -74,6 +74,22 @@ fn region_with_reading(bencher: divan::Bencher, count: usize) {
 /// From text to explanations: 90,000 squares in 100 districts, and random stations.
 #[divan::bench(args = TENFOLD, sample_count = 5)]
 fn districts_with_reading(bencher: divan::Bencher, count: usize) {
+    time_districts(bencher, count, |ranking| {
+        ranking.answers().iter().map(|answer| answer.explain()).collect()
+    });
+}
+
+/// The same, to the share of each district that is within 5 km.
+#[divan::bench(args = TENFOLD, sample_count = 3)]
+fn coverage_with_reading(bencher: divan::Bencher, count: usize) {
+    time_districts(bencher, count, |ranking| ranking.within(5.0).to_json());
+}
+
+fn time_districts(
+    bencher: divan::Bencher,
+    count: usize,
+    report: fn(region::Ranking<'_>) -> String,
+) {
     let tract = |index: u32| {
         let (x, y) = (index % 300, index / 300);
         let corner = |[right, up]: [u32; 2]| {
@@ -92,9 +108,7 @@ fn districts_with_reading(bencher: divan::Bencher, count: usize) {
         let stations = parse_stations(table.as_bytes(), None).unwrap();
         let region =
             parse_selection(outline.as_bytes(), &Selection::default().each("district")).unwrap();
-        Vec::from_iter(
-            region::rank(&region, &stations).answers().iter().map(|answer| answer.explain()),
-        )
+        report(region::rank(&region, &stations))
     });
 }
 

@@ -42,7 +42,8 @@ impl Location {
         Self { lon: self.lon + 360.0 * ((lon - self.lon) / 360.0).round(), ..self }
     }
 
-    /// The place `part` of the way to `other`, on a line that is straight in longitude and latitude.
+    /// The place `part` of the way to `other`, on a line that is straight in longitude and
+    /// latitude.
     pub(crate) fn towards(self, other: Self, part: f64) -> Self {
         Self {
             lon: self.lon + part * (other.lon - self.lon),

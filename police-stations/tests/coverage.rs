@@ -99,7 +99,8 @@ proptest! {
         ..ProptestConfig::with_cases(150)
     })]
 
-    /// The rings cross themselves and each other. On a coarse grid, they also share edges and vertices.
+    /// The rings cross themselves and each other. On a coarse grid, they also share edges and
+    /// vertices.
     #[test]
     fn the_share_is_right_to_a_thousandth(
         size in select(&[0.001, 0.3, 10.0]),

@@ -279,7 +279,8 @@ proptest! {
         };
         // Without quotes, a comma in a field would make two fields.
         prop_assume!(one_column.is_empty() || quoting != Quoting::Nothing || separator != ",");
-        // With one column and no header, such a name could make another separator fit, which is tried first.
+        // With one column and no header, such a name could make another separator fit, which is
+        // tried first.
         let has_header = has_header || (!one_column.is_empty() && rows.iter().any(|row| row.0.contains(['\t', ';'])));
         let row = |name: &str, lat: String, lon: String| match one_column {
             "" => line([name.into(), lat, lon]),

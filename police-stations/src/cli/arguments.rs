@@ -103,7 +103,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = STATIONS)]
     stations_where: Vec<KeyAndValue>,
 
-    /// The columns of latitude and longitude, or one column that holds both; by name, or by number from 1
+    /// The columns of latitude and longitude, or one column that holds both; by name, or by number
+    /// from 1
     #[arg(long, value_name = "LAT,LON", requires = "region", conflicts_with = "suite", value_parser = one_or_two_columns, help_heading = STATIONS)]
     columns: Option<Columns>,
 

@@ -54,14 +54,16 @@ const STYLE: &str = "\
 
 impl Answer<'_> {
     /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
-    /// station. With a coverage, the colours break at its distance. It is true in shape at its middle latitude.
+    /// station. With a coverage, the colours break at its distance. It is true in shape at its
+    /// middle latitude.
     pub fn draw(self) -> String {
         draw(&Scene::new(&[self]))
     }
 }
 
 impl Ranking<'_> {
-    /// Like [`Answer::draw`], with the districts' borders, and the farthest points of the worst five.
+    /// Like [`Answer::draw`], with the districts' borders, and the farthest points of the worst
+    /// five.
     pub fn draw(&self) -> String {
         draw(&Scene::new(self.answers()))
     }

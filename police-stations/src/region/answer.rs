@@ -128,8 +128,8 @@ impl<'a> Answer<'a> {
         self.best.kilometres
     }
 
-    /// This answer with its [`Coverage`] within so many `kilometres`. A distance that is negative or
-    /// NaN counts as 0.
+    /// This answer with its [`Coverage`] within so many `kilometres`. A distance that is negative
+    /// or NaN counts as 0.
     #[must_use]
     pub fn within(self, kilometres: f64) -> Self {
         let coverage =

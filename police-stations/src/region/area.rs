@@ -51,8 +51,8 @@ impl Region {
         Group::of_places(towns).map(Self::from_group)
     }
 
-    /// The union of `polygons`. Each is a list of rings: its outline, and then its holes. A ring need
-    /// not be closed. Returns `None` if a list is empty, or a vertex is not in degrees.
+    /// The union of `polygons`. Each is a list of rings: its outline, and then its holes. A ring
+    /// need not be closed. Returns `None` if a list is empty, or a vertex is not in degrees.
     pub fn from_polygons(polygons: Vec<Vec<Vec<Location>>>) -> Option<Self> {
         Group::of_polygons(polygons).map(Self::from_group)
     }

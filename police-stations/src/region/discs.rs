@@ -22,14 +22,14 @@ use std::borrow::Cow;
 
 use super::stations::Stations;
 use super::trapezoids::{Trapezoid, clip};
-use crate::sphere::{Extent, Location, UnitVector, chord_of};
+use crate::sphere::{Axis, Extent, Location, UnitVector, chord_of};
 
 /// The largest sum of gaps, as a share of the area.
 const GAP: f64 = 0.0019;
 
 /// Area that is decided has no gap, so its allowance is saved for other pieces. One piece may spend
 /// this share of the savings. A larger share would leave too little for the next pieces.
-const SPENT_AT_ONCE: f64 = 1.0 / 256.0;
+const SPENT_AT_ONCE: f64 = 1.0 / 64.0;
 
 /// A piece is small if its radius is at most this many times that of a disc.
 const SMALL: f64 = 2.0;
@@ -37,8 +37,8 @@ const SMALL: f64 = 2.0;
 /// In radians: under a micrometre. Rounding errors leave nothing to gain from halving such a piece.
 const SMALLEST_RADIUS: f64 = 1e-13;
 
-/// Adds up the area of some trapezoids, and its covered part. Lengths are chords of the unit sphere,
-/// and areas are on that sphere.
+/// Adds up the area of some trapezoids, and its covered part. Lengths are chords of the unit
+/// sphere, and areas are on that sphere.
 pub(super) struct Discs<'a> {
     stations: &'a Stations,
     reach: f64,
@@ -65,8 +65,8 @@ impl<'a> Discs<'a> {
         (self.surely_covered + self.gaps / 2.0) / self.area
     }
 
-    /// A large piece may touch a great many discs. So until the piece is small,
-    /// only the station nearest to its centre is looked up.
+    /// A large piece may touch a great many discs. So until the piece is small, only the station
+    /// nearest to its centre is looked up.
     fn add_large_piece(&mut self, piece: &[Location]) {
         let frame = Frame::around(piece);
         let nearest = chord_of(self.stations.nearest(frame.centre).kilometres);
@@ -80,7 +80,7 @@ impl<'a> Discs<'a> {
             let stations = self.stations.within_chord(frame.vector, self.reach + frame.radius);
             self.add_small_piece(piece, &stations);
         } else if !self.accept(&frame, area, area) {
-            halves(piece).iter().for_each(|half| self.add_large_piece(half));
+            frame.halves(piece).iter().for_each(|half| self.add_large_piece(half));
         }
     }
 
@@ -91,7 +91,7 @@ impl<'a> Discs<'a> {
     /// |p′| is at most the frame's radius, and |p″| at most its bend. That gives the two lines.
     fn add_small_piece(&mut self, piece: &[Location], candidates: &[UnitVector]) {
         let frame = Frame::around(piece);
-        // |p − s| is at most this factor if the disc touches the piece. Any other disc covers nothing.
+        // A bound on (p − s)·p″, for every station whose disc touches the piece.
         let bending = (self.reach + 2.0 * frame.radius) * frame.bend;
         let outer = self.reach.powi(2) + bending;
         let inner = self.reach.powi(2) - bending - frame.radius.powi(2);
@@ -119,11 +119,12 @@ impl<'a> Discs<'a> {
         self.area += area - undecided_area;
         self.surely_covered += area - not_covered;
         if !self.accept(&frame, undecided_area, gap) {
-            halves(&undecided).iter().for_each(|half| self.add_small_piece(half, &stations));
+            frame.halves(&undecided).iter().for_each(|half| self.add_small_piece(half, &stations));
         }
     }
 
-    /// Adds an `area` of which a `gap` may be covered, unless the allowance is too small for that gap.
+    /// Adds an `area` of which a `gap` may be covered, unless the allowance is too small for that
+    /// gap.
     fn accept(&mut self, frame: &Frame, area: f64, gap: f64) -> bool {
         let savings = (GAP * self.area - self.gaps).max(0.0);
         let is_accepted =
@@ -136,14 +137,6 @@ impl<'a> Discs<'a> {
     }
 }
 
-/// Cuts a piece across its longer side.
-fn halves(piece: &[Location]) -> [Vec<Location>; 2] {
-    let extent = Extent::around(piece.iter().copied());
-    let axis = extent.longer_axis();
-    let middle = axis.of(extent.centre());
-    [-1.0, 1.0].map(|sign| clip(piece, |at| sign * (axis.of(at) - middle)))
-}
-
 /// The sphere around the centre of a piece's bounding box.
 struct Frame {
     centre: Location,
@@ -153,6 +146,8 @@ struct Frame {
     north: UnitVector,
     sin_lat: f64,
     cos_lat: f64,
+    /// No cosine of a latitude in the piece is greater than this.
+    widest_cosine: f64,
     /// Bounds on the first and the second derivative of the way from the centre to any point of the
     /// piece.
     radius: f64,
@@ -167,7 +162,6 @@ impl Frame {
         let (sin_lat, cos_lat) = centre.lat.to_radians().sin_cos();
         let x = (extent.east - centre.lon).to_radians();
         let y = (extent.north - centre.lat).to_radians();
-        // No cosine in the box is greater than this.
         let cosine = cos_lat + y;
         let squared_distance = |at: &Location| {
             (cosine * (at.lon - centre.lon)).powi(2) + (at.lat - centre.lat).powi(2)
@@ -179,9 +173,19 @@ impl Frame {
             north: [-sin_lat * cos_lon, -sin_lat * sin_lon, cos_lat].map(f64::to_radians),
             sin_lat,
             cos_lat,
+            widest_cosine: cosine,
             radius: piece.iter().map(squared_distance).fold(0.0, f64::max).sqrt().to_radians(),
             bend: cosine * x * x + 2.0 * x * y + y * y,
         }
+    }
+
+    /// Cuts `part`, which lies in this frame, across its longer side.
+    fn halves(&self, part: &[Location]) -> [Vec<Location>; 2] {
+        let extent @ Extent { west, east, south, north } = Extent::around(part.iter().copied());
+        let is_wide = self.widest_cosine * (east - west) > north - south;
+        let axis = if is_wide { Axis::Longitude } else { Axis::Latitude };
+        let middle = axis.of(extent.centre());
+        [-1.0, 1.0].map(|sign| clip(part, |at| sign * (axis.of(at) - middle)))
     }
 
     fn squared_chord(&self, station: UnitVector) -> f64 {

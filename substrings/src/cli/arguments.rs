@@ -206,7 +206,8 @@ impl Arguments {
         self.pairs || self.style() != Style::Length
     }
 
-    /// Whether `--min-length` asks for what all strings share only because no option says otherwise.
+    /// Whether `--min-length` asks for what all strings share only because no option says
+    /// otherwise.
     pub(crate) fn needs_all_by_default(&self) -> bool {
         let sets_the_number = self.at_least.or(self.at_most).is_some() || !self.starter.is_empty();
         self.min_length.is_some() && !sets_the_number

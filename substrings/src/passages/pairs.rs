@@ -1,8 +1,8 @@
 //! How much each string shares with each other string.
 //!
 //! A *window* is a substring of the minimum length L. The suffix array tells which strings hold
-//! each window: its *holders*. A string shares a character with every holder of a window that covers
-//! the character. With L = 3:
+//! each window: its *holders*. A string shares a character with every holder of a window that
+//! covers the character. With L = 3:
 //!
 //! ```text
 //! A = stoner     window   sto  ton  one  ner      A shares "stone" with B: 5 of 6 characters.

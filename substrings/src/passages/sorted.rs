@@ -134,8 +134,8 @@ impl SortedSuffixes {
     ///
     /// Without this, each of many passages that end in zeros would visit a million suffixes of a
     /// file's zero padding. It is exact because the run is excluded: no later passage starts in it,
-    /// so all its suffixes match a later passage equally far. Of equal near copies only the first is
-    /// reported, and on the reverse strand that is the last position.
+    /// so all its suffixes match a later passage equally far. Of equal near copies only the first
+    /// is reported, and on the reverse strand that is the last position.
     fn shrink(&mut self, run: Span, positions: &[i32], strings: &Layout) {
         let mut extremes = vec![None; strings.count()];
         for &position in positions {
@@ -157,7 +157,8 @@ impl SortedSuffixes {
         entries.filter(|&position| position >= 0)
     }
 
-    /// How many ranks the entry at `rank` takes: 1, or the length of the gap that starts or ends there.
+    /// How many ranks the entry at `rank` takes: 1, or the length of the gap that starts or ends
+    /// there.
     fn width(&self, rank: usize) -> usize {
         self.suffix_array[rank].min(-1).unsigned_abs() as usize
     }

@@ -1,4 +1,5 @@
-//! Passages, their places, and pairs, against a brute force, with thresholds that short strings reach.
+//! Passages, their places, and pairs, against a brute force, with thresholds that short strings
+//! reach.
 
 mod brute_force;
 
@@ -21,7 +22,8 @@ fn search<'a>(set: &'a Set<'a>, query: Query, seed: u64) -> Vec<Passage<'a>> {
     found
 }
 
-/// Compares `pairs` with the brute force's `share`. `file_at` names the file at a position of a string.
+/// Compares `pairs` with the brute force's `share`. `file_at` names the file at a position of a
+/// string.
 fn check_pairs<'a>(
     set: &'a Set<'a>,
     query: Query,

@@ -27,8 +27,8 @@ pub(super) struct Bands {
 impl Bands {
     /// The narrowest bands of a round width that suit the `sample` of distances.
     ///
-    /// They reach the `worst` distance, unless that is over twice as far as nine tenths of the sample.
-    /// So one remote islet does not leave the whole city in one band.
+    /// They reach the `worst` distance, unless that is over twice as far as nine tenths of the
+    /// sample. So one remote islet does not leave the whole city in one band.
     pub(super) fn fitting(mut sample: Vec<f64>, worst: f64) -> Self {
         sample.retain(|&kilometres| kilometres > 0.0);
         sample.sort_by(f64::total_cmp);

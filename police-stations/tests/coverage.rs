@@ -200,3 +200,10 @@ fn towns_are_counted_exactly() {
         (Some(29), " 29.0%|29.000000000%".into())
     );
 }
+
+#[test]
+fn a_row_of_a_thousand_stations_covers_a_band() {
+    let stations = Vec::from_iter((0..=1000).map(|step| [f64::from(step) / 1000.0, 0.0]));
+    let found = coverage(&[rectangle([0.0, 0.0, 1.0, 1.0])], &stations, 0.3 * KM_PER_DEGREE);
+    assert_abs_diff_eq!(found.share(), 0.3, epsilon = 0.001);
+}

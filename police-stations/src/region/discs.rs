@@ -31,8 +31,10 @@ const GAP: f64 = 0.0019;
 /// this share of the savings. A larger share would leave too little for the next pieces.
 const SPENT_AT_ONCE: f64 = 1.0 / 64.0;
 
-/// A piece is small if its radius is at most this many times that of a disc.
-const SMALL: f64 = 2.0;
+/// A piece is large if its radius is over this many times that of a disc, or if more discs than
+/// [`MOST_DISCS`] may touch it.
+const LARGE_RADIUS: f64 = 2.0;
+const MOST_DISCS: usize = 64;
 
 /// In radians: under a micrometre. Rounding errors leave nothing to gain from halving such a piece.
 const SMALLEST_RADIUS: f64 = 1e-13;
@@ -65,8 +67,8 @@ impl<'a> Discs<'a> {
         (self.surely_covered + self.gaps / 2.0) / self.area
     }
 
-    /// A large piece may touch a great many discs. So until the piece is small, only the station
-    /// nearest to its centre is looked up.
+    /// For a large piece, only the station nearest to its centre is used. Unless that station
+    /// decides the piece, the whole piece is a gap.
     fn add_large_piece(&mut self, piece: &[Location]) {
         let frame = Frame::around(piece);
         let nearest = chord_of(self.stations.nearest(frame.centre).kilometres);
@@ -76,19 +78,28 @@ impl<'a> Discs<'a> {
             self.surely_covered += area;
         } else if nearest - frame.radius > self.reach {
             self.area += area;
-        } else if frame.radius <= SMALL * self.reach {
-            let stations = self.stations.within_chord(frame.vector, self.reach + frame.radius);
+        } else if let Some(stations) = self.few_touching(&frame) {
             self.add_small_piece(piece, &stations);
         } else if !self.accept(&frame, area, area) {
             frame.halves(piece).iter().for_each(|half| self.add_large_piece(half));
         }
     }
 
+    /// The stations whose discs may touch the piece, unless the piece is large.
+    fn few_touching(&self, frame: &Frame) -> Option<Vec<UnitVector>> {
+        if frame.radius > LARGE_RADIUS * self.reach {
+            return None;
+        }
+        let near = self.stations.within_chord(frame.vector, self.reach + frame.radius);
+        Some(Vec::from_iter(near.take(MOST_DISCS + 1))).filter(|near| near.len() <= MOST_DISCS)
+    }
+
     /// `candidates` include every station whose disc touches the piece.
     ///
-    /// A station s covers a point p if g = |p − s|² − reach² is not positive. By Taylor's theorem, g
-    /// is its linear part at the centre, plus |p′|² + (p − s)·p″ at some point on the way to p. There
-    /// |p′| is at most the frame's radius, and |p″| at most its bend. That gives the two lines.
+    /// A station s covers a point p if g = |p − s|² − reach² is not positive. By Taylor's theorem,
+    /// g is its linear part at the centre, plus |p′|² + (p − s)·p″ at some point on the way to p.
+    /// There |p′| is at most the frame's radius, and |p″| at most its bend. That gives the two
+    /// lines.
     fn add_small_piece(&mut self, piece: &[Location], candidates: &[UnitVector]) {
         let frame = Frame::around(piece);
         // A bound on (p − s)·p″, for every station whose disc touches the piece.

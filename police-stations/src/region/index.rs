@@ -40,10 +40,14 @@ impl Index {
     }
 
     /// The vectors of the stations within a straight distance of `chord` from `point`.
-    pub(super) fn within_chord(&self, point: UnitVector, chord: f64) -> Vec<UnitVector> {
+    pub(super) fn within_chord(
+        &self,
+        point: UnitVector,
+        chord: f64,
+    ) -> impl Iterator<Item = UnitVector> {
         let near = self.tree.locate_within_distance(self.mirror.image(point), chord * chord);
         // A second reflection undoes the first.
-        near.map(|entry| self.mirror.image(*entry.geom())).collect()
+        near.map(|entry| self.mirror.image(*entry.geom()))
     }
 }
 

@@ -158,7 +158,11 @@ impl Stations {
         }
     }
 
-    pub(super) fn within_chord(&self, point: UnitVector, chord: f64) -> Vec<UnitVector> {
+    pub(super) fn within_chord(
+        &self,
+        point: UnitVector,
+        chord: f64,
+    ) -> impl Iterator<Item = UnitVector> {
         self.index().within_chord(point, chord)
     }
 

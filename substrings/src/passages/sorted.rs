@@ -111,14 +111,21 @@ impl SortedSuffixes {
     /// The positions of the suffixes in the runs, for `length`, around the `seeds`. The caller must
     /// exclude them, and no later call may have a greater `length`.
     pub(super) fn take_runs(&mut self, seeds: &[i32], length: usize, strings: &Layout) -> Vec<i32> {
-        let next_run = |suffixes: &Self, end: usize| {
-            let seed = seeds.get(seeds.partition_point(|&seed| (seed as usize) < end))?;
-            Some(suffixes.run_around(*seed as usize, length))
-        };
-        let runs = iter::successors(next_run(self, 0), |run| next_run(self, run.end));
-        let mut positions = Vec::with_capacity(runs.map(|run| self.positions(&run).count()).sum());
         let mut end = 0;
-        while let Some(run) = next_run(self, end) {
+        let mut most = 0;
+        for seed in seeds.iter().map(|&seed| seed as usize) {
+            if seed >= end {
+                let run = self.run_around(seed, length);
+                most += run.len();
+                end = run.end;
+            }
+        }
+        // Counting first keeps the vector from growing to twice the memory that it needs.
+        let mut positions = Vec::with_capacity(most);
+        let mut seeds = seeds.iter().map(|&seed| seed as usize);
+        end = 0;
+        while let Some(seed) = seeds.find(|&seed| seed >= end) {
+            let run = self.run_around(seed, length);
             end = run.end;
             let before = positions.len();
             positions.extend(self.positions(&run));

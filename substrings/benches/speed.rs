@@ -1,5 +1,6 @@
 //! The solver on named workloads at two sizes, beside a libsais suffix array with a sliding window.
 
+use std::collections::VecDeque;
 use std::fmt;
 
 use fastrand::Rng;
@@ -172,23 +173,28 @@ fn suffix_array(strings: &[&str]) -> usize {
     let owners: Vec<_> = prefixes.iter().map(|&start| owners[start as usize]).collect();
     prefixes.iter_mut().for_each(|start| *start = by_position[*start as usize]);
 
-    // A run ends where the prefix is no better than the best, so most are very short.
+    // The window starts again wherever a prefix is no better than the best, so it is mostly short.
     let mut best = 0;
-    let mut first = 0;
+    let mut last_rank = vec![0; strings.len()];
     let mut seen = 0_u32;
-    let everyone = (1 << strings.len()) - 1;
+    let mut minima = VecDeque::new();
     for (rank, &owner) in owners.iter().enumerate() {
         if prefixes[rank] <= best {
-            (first, seen) = (rank, 0);
+            seen = 0;
+            minima.clear();
         }
+        while minima.back().is_some_and(|&earlier| prefixes[earlier] >= prefixes[rank]) {
+            minima.pop_back();
+        }
+        minima.push_back(rank);
+        last_rank[usize::from(owner)] = rank;
         seen |= 1 << owner;
-        while seen == everyone {
-            let (weakest, &prefix) = (first + 1..)
-                .zip(&prefixes[first + 1..=rank])
-                .min_by_key(|&(at, prefix)| (prefix, !at))
-                .unwrap();
-            (best, first) = (prefix, weakest);
-            seen = owners[first..=rank].iter().fold(0, |seen, owner| seen | 1 << owner);
+        if seen.count_ones() as usize == strings.len() {
+            let first = last_rank.iter().copied().fold(rank, usize::min);
+            while minima[0] <= first {
+                minima.pop_front();
+            }
+            best = best.max(prefixes[minima[0]]);
         }
     }
     best as usize

@@ -36,7 +36,8 @@ pub fn parse(text: &[u8]) -> Result<Minefield, ParseError> {
             None => bomb(reader, size, format_args!("bomb {index} of {count}"))?,
         });
     }
-    reader.expect(eof, format_args!("the end of the input, as the count of bombs is {count}"))?;
+    reader
+        .expect(eof, format_args!("the end of the input, because the count of bombs is {count}"))?;
     Ok(Minefield { size, bombs })
 }
 

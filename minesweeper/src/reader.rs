@@ -6,8 +6,8 @@ use bstr::ByteSlice;
 use nom::{IResult, Parser};
 
 const LONGEST_QUOTE: usize = 32;
-const NOT_TEXT: &str = "a NUL byte: this is not text, but perhaps an archive, a spreadsheet, or \
-                        UTF-16 without a BOM, which PowerShell's >> appends";
+const NOT_TEXT: &str = "a NUL byte, so this is not text. It may be an archive, a spreadsheet, or \
+                        UTF-16 without a BOM (PowerShell's >> appends that). Save it as UTF-8 text";
 
 /// Input that does not follow the format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,7 +104,7 @@ fn describe(text: &[u8], at: usize) -> String {
     if line.contains(&0) {
         return NOT_TEXT.into();
     } else if !line.is_utf8() {
-        return "bytes that are neither UTF-8 nor UTF-16 with a BOM".into();
+        return "text in an unknown encoding. Save the file as UTF-8".into();
     }
     let is_in_word = |c: char| !c.is_whitespace();
     let end = text.len() - rest.trim_start_with(is_in_word).len();

@@ -43,7 +43,7 @@ pub fn parse(text: &[u8], order: Order) -> impl Iterator<Item = Result<Pair<'_>,
             None => *declared.insert(reader.expect(number, "the number of pairs")?),
         };
         if index == count {
-            let the_end = format!("the end of the input, as the count of pairs is {count}");
+            let the_end = format!("the end of the input, because the count of pairs is {count}");
             return reader.expect(value(None, eof), the_end);
         }
         index += 1;
@@ -70,7 +70,7 @@ fn pair(
 ) -> Result<Pair<'static>, ParseError> {
     let bound = |reader: &mut Reader<'_>| {
         let is_pattern = reader.accept(peek(symbols)).is_some();
-        let hint = if is_pattern { "the count may be missing" } else { "digits only" };
+        let hint = if is_pattern { "the number of pairs may be missing" } else { "digits only" };
         let bound = reader.expect(digits, format_args!("the bound of {name} ({hint})"));
         bound.map_err(|mut error| {
             error.suggests_other_order = is_pattern;

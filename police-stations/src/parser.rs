@@ -38,7 +38,7 @@ fn has_ended(reader: &mut Reader<'_>) -> Result<bool, ParseError> {
         return Ok(!reader.is_at_start() && reader.accept(eof).is_some());
     }
     for _ in 0..2 {
-        reader.expect(zero(), "the rest of `0 0 0`, as no city has length 0")?;
+        reader.expect(zero(), "the rest of `0 0 0`, because no city has length 0")?;
     }
     reader.expect(eof, "nothing after the terminator `0 0 0`").map(|_| true)
 }

@@ -64,7 +64,7 @@ fn what_is_not_text_gets_a_note_and_the_rest_is_compared() {
     assert_eq!(
         notes,
         [
-            "skipped 2 files (the first is p/a.out): a NUL byte is not text",
+            "skipped 2 files (the first is p/a.out), because a file with a NUL byte is not text",
             "in 2 files (the first is p/old.py), bytes that are not UTF-8 match nothing; --bytes compares them too",
         ]
     );
@@ -214,7 +214,7 @@ fn a_likely_slip_gets_a_note() {
         ("--files class class/ava", Some("class/ava is inside class")),
         ("--min-length 1 --starter class/ava --files class text", Some("is inside class")),
         ("--files class/", Some("write class/*")),
-        ("--files text", Some("only one, text")),
+        ("--files text", Some("only one path (text)")),
         ("--files unix dos", Some("dos has Windows line ends (CRLF) and unix has LF")),
         ("--min-length 1 --starter dos --files unix text", Some("--ignore-space")),
         ("--ignore-space --files unix dos", None),

@@ -1,6 +1,6 @@
 //! The tests of `--tests` and `--check`: the sample, tiny tests that each aim at one mistake,
-//! random tests, small before large, and last the tests that rest on a decided point. Only fixed-
-//! width integers are drawn, so a seed gives the same tests on every platform.
+//! random tests, small before large, and last the tests that rest on a decided point. Only
+//! fixed-width integers are drawn, so a seed gives the same tests on every platform.
 
 use bomb_chain::{Cell, Grid, Point, Size, parse, solve, waves};
 use fastrand::Rng;

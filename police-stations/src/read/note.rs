@@ -56,8 +56,8 @@ impl fmt::Display for Note {
             }
             Self::Shapes(count) => write!(
                 f,
-                "stations that are shapes, such as buildings, were put at their middles: \
-                 {count}"
+                "some stations are shapes, such as buildings ({count} in all); the middle of each \
+                 shape is used"
             ),
             Self::StrayQuote(line) => write!(
                 f,
@@ -72,7 +72,7 @@ impl fmt::Display for Note {
             Self::LineAbove(line) => write!(
                 f,
                 "line {line}: this line was skipped as a title, but it looks like a row of the \
-                 table; check that it is no station"
+                 table; check that it is not a station"
             ),
             Self::BareLetter { lat, lon } => write!(
                 f,

@@ -12,7 +12,7 @@ use super::selection::{Condition, Selection, SelectionError};
 use super::station::Station;
 use crate::text::{MOST_LISTED, shown};
 
-/// Only this many characters of a value are compared, when the likest values are listed.
+/// Only this many characters of a value are compared, when similar values are listed.
 const COMPARED_LENGTH: usize = 64;
 
 /// The polygons, towns or stations of one district, or of the whole file.
@@ -123,8 +123,10 @@ impl<'a> Sorter<'a> {
         mut self,
         keys: impl Fn() -> Vec<String>,
     ) -> Result<Vec<Group>, SelectionError> {
-        let unknown =
-            |key: String| SelectionError::UnknownKey { known: likest_first(keys(), &key), key };
+        let unknown = |key: String| SelectionError::UnknownKey {
+            known: most_similar_first(keys(), &key),
+            key,
+        };
         for (Condition { key, value }, seen) in
             self.selection.conditions.iter().cloned().zip(self.seen)
         {
@@ -134,7 +136,7 @@ impl<'a> Sorter<'a> {
                 let mut values = Vec::from_iter(seen.values);
                 values.sort_unstable_by_key(|&(_, order)| order);
                 let values = values.iter().map(|(value, _)| value.to_str_lossy().into()).collect();
-                let mut known = likest_first(values, &value);
+                let mut known = most_similar_first(values, &value);
                 known.truncate(MOST_LISTED + 1);
                 return Err(SelectionError::UnknownValue { key, value, known });
             }
@@ -160,7 +162,7 @@ impl Seen {
 }
 
 /// Sorts `words` by their Jaro-Winkler similarity to `wanted`, in any letter case.
-fn likest_first(mut words: Vec<String>, wanted: &str) -> Vec<String> {
+fn most_similar_first(mut words: Vec<String>, wanted: &str) -> Vec<String> {
     let folded = |word: &str| shown(word, COMPARED_LENGTH).to_lowercase();
     let wanted = folded(wanted);
     // The bits of a positive float sort as the float does.

@@ -124,7 +124,9 @@ impl<'a> Table<'a> {
         if self.has_header()
             && let Some(extra) = (width..row.count).find(|&column| !row.field(column).is_empty())
         {
-            let expected = format!("no more fields than the header's {width}");
+            let expected = format!(
+                "only {width} fields, as in the header (a value with the separator in it needs quotes)"
+            );
             return Err(ParseError::new(row.line, expected, quoted(row.field(extra))));
         } else if row.count != width {
             doubts.other_width.get_or_insert(row.line);

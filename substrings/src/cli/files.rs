@@ -69,7 +69,7 @@ impl Files {
 fn check_named_files(sources: &[Source]) -> Result<()> {
     for file in sources.iter().filter(|source| !source.is_folder).flat_map(|source| &source.files) {
         parse_whole(&file.content)
-            .map_err(|error| anyhow!("{}: {error}; --bytes compares any files", file.name))?;
+            .map_err(|error| anyhow!("{}: {error}, or compare it with --bytes", file.name))?;
     }
     Ok(())
 }

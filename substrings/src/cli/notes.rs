@@ -29,7 +29,7 @@ pub(crate) fn keep_text(sources: &mut [Source]) {
         undecodable.extend(broken.map(|file| file.name.clone()));
     }
     if let Some(files) = some(&skipped) {
-        tell(&format!("skipped {files}: a NUL byte is not text"));
+        tell(&format!("skipped {files}, because a file with a NUL byte is not text"));
     }
     if let Some(files) = some(&undecodable) {
         tell(&format!(
@@ -76,7 +76,7 @@ pub(crate) fn name_lone_source(sources: &[Source]) {
     } else {
         "name two or more".into()
     };
-    tell(&format!("--files names only one, {name}, so nothing is compared with it; {advice}"));
+    tell(&format!("--files names only one path ({name}), so nothing is compared; {advice}"));
 }
 
 /// Tells of the first FASTA file in which two records have the same ID.

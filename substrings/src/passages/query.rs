@@ -185,7 +185,7 @@ impl QueryError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Fault {
-    #[error("cannot look for a passage in at least {wanted} strings, as the input has {count}")]
+    #[error("cannot look for a passage in at least {wanted} strings: the input has only {count}")]
     Strings { wanted: usize, count: usize },
     #[error("cannot look for a passage in at least {at_least} strings and at most {at_most}")]
     Crossed { at_least: usize, at_most: usize },

@@ -29,7 +29,9 @@ fn run(folder: &Path, arguments: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_substrings"));
     let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
     assert!(output.status.success(), "{output:?}");
-    let text = |bytes| String::from_utf8(bytes).unwrap().replace(MAIN_SEPARATOR, "/");
+    // JSON writes a backslash of a Windows path twice.
+    let text =
+        |bytes| String::from_utf8(bytes).unwrap().replace(r"\\", "/").replace(MAIN_SEPARATOR, "/");
     let notes =
         text(output.stderr).lines().map(|line| line.replacen("substrings: ", "", 1)).collect();
     Run { answers: text(output.stdout), notes }

@@ -33,6 +33,24 @@ fn a_region_across_the_antimeridian_is_drawn_in_one_piece() {
 }
 
 #[test]
+fn the_frame_leaves_out_the_widest_gap_between_polygons() {
+    // The gaps are from 30°E to 40°E, and from 100°E to 170°W.
+    let wide_and_narrow =
+        "[[[[-170, 0], [-70, 0], [30, 0], [-70, 9]]], [[[40, 0], [100, 0], [70, 9]]]]";
+    let words = words(&map(wide_and_narrow, "lat,lon\n0,-70\n0,70"));
+    assert!(words.contains("|180°|120°W|60°W|0°|60°E|30°S|"), "{words}");
+}
+
+#[test]
+fn the_legend_of_a_covered_region_has_one_band_out_of_reach() {
+    let region =
+        parse_region(br#"{"type": "Polygon", "coordinates": [[[0,0], [0.5,0], [0,0.5]]]}"#);
+    let stations = parse_stations(b"lat,lon\n0,0", None);
+    let words = words(&rank(&region.unwrap(), &stations.unwrap()).within(100.0).draw());
+    assert!(words.contains("|0|50|100|150|km"), "{words}");
+}
+
+#[test]
 fn a_name_stays_text_in_a_map() {
     let map = map("[[[[0, 0], [1, 0], [0, 1]]]]", "name,lat,lon\n<b>&\u{1}\u{FFFF},0,0\n");
     assert!(map.contains(r"&lt;b&gt;&amp;\u{1}\u{ffff}") && !map.contains("<b>"));

@@ -27,6 +27,14 @@ fn a_thin_city_with_a_small_circle_gets_a_close_up() {
 }
 
 #[test]
+fn long_numbers_get_fewer_ticks_on_the_x_axis() {
+    let picture = picture(Point::new(1_000_000_000, 1_000_000_000), vec![Point::new(1, 1)]);
+    let ticks = |value: &str| picture.lines().filter(|line| *line == value).count();
+    // The x axis has room for one number between its ends, and the y axis for four.
+    assert_eq!([ticks("500000000"), ticks("200000000")], [1, 1]);
+}
+
+#[test]
 fn a_million_stations_make_a_small_picture() {
     let stations = (1..=1000).flat_map(|x| (1..=1000).map(move |y| Point::new(x, y)));
     let picture = picture(Point::new(1001, 1001), stations.collect());

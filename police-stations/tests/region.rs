@@ -206,6 +206,13 @@ fn a_station_on_the_border_or_a_turn_away_is_inside() {
 }
 
 #[test]
+fn a_station_at_the_latitude_of_a_vertex_is_counted_correctly() {
+    let arrowhead = region(&[vec![vec![[1.0, 1.0], [5.0, 2.0], [1.0, 3.0], [2.0, 2.0]]]]);
+    let inside = |station| solve(&arrowhead, &table(&[station])).stations_inside();
+    assert_eq!([inside([1.5, 2.0]), inside([3.0, 2.0])], [0, 1]);
+}
+
+#[test]
 fn values_that_are_empty_or_not_degrees_make_nothing() {
     for list in [&[][..], &[[0.0, 90.1]], &[[f64::NAN, 0.0]], &[[1.0, 1.0], [361.0, 0.0]]] {
         assert!(Stations::new(places(list)).is_none(), "{list:?}");

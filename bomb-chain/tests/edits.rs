@@ -66,7 +66,6 @@ fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ParseError>) {
             let lines = text.split(|byte| b"\r\n".contains(byte));
             assert!((1..=lines.count()).contains(&error.line()), "{message}");
             assert!(message.len() < 500 && !message.contains(char::is_control), "{message}");
-            assert!(message.ends_with(&format!("{}, found {}", error.expected(), error.found())));
             errors += 1;
         }
     }

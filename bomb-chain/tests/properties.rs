@@ -83,11 +83,6 @@ proptest! {
         let map = grid(&rows);
         let mut picture = Vec::new();
         let found = waves(&map);
-        for (y, row) in (0..).zip(&numbers) {
-            for (x, &wave) in (0..).zip(row) {
-                prop_assert_eq!(found.wave(Point { x, y }), (wave > 0).then_some(wave as u32));
-            }
-        }
         found.explain(&mut picture).unwrap();
         prop_assert_eq!(
             str::from_utf8(&picture).unwrap().split_whitespace().collect::<Vec<_>>(),

@@ -9,7 +9,7 @@ impl Answer {
         let (hour, minute) = (time.hour(), time.minute());
         let dial_hour = hour % 12;
         let clockwise = self.clockwise();
-        let smaller = self.smaller();
+        let smaller = clockwise.min(minute_hand.clockwise_to(hour_hand));
         let wrap = if minute_hand < hour_hand { " + 360" } else { "" };
         format!(
             "Time {hour}:{minute:02}\n\

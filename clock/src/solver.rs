@@ -43,13 +43,7 @@ impl Angle {
         f64::from(self.half_degrees) / 2.0
     }
 
-    /// Appends the degrees and a line end to `out`.
-    #[deprecated(note = "use `Answer::write_to`, or `writeln!`")]
-    pub fn push_line(self, out: &mut Vec<u8>) {
-        out.extend(format!("{self}\n").bytes());
-    }
-
-    fn clockwise_to(self, other: Self) -> Self {
+    pub(crate) fn clockwise_to(self, other: Self) -> Self {
         Self { half_degrees: (FULL_TURN + other.half_degrees - self.half_degrees) % FULL_TURN }
     }
 }
@@ -70,25 +64,10 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Where the hour hand stands.
-    pub fn hour_hand(self) -> Angle {
-        self.hour_hand
-    }
-
-    /// Where the minute hand stands.
-    pub fn minute_hand(self) -> Angle {
-        self.minute_hand
-    }
-
     /// The angle clockwise from the hour hand to the minute hand.
     #[inline]
     pub fn clockwise(self) -> Angle {
         self.hour_hand.clockwise_to(self.minute_hand)
-    }
-
-    /// The smaller of the two angles between the hands.
-    pub fn smaller(self) -> Angle {
-        self.clockwise().min(self.minute_hand.clockwise_to(self.hour_hand))
     }
 
     /// Writes the answer and a line end, several times as fast as `writeln!`.

@@ -14,9 +14,13 @@ fn every_minute_of_the_day_matches_a_ticking_clock() {
         let answer = solve(Time::new(minutes / 60, minutes % 60).unwrap());
         let expected = (minute_hand - hour_hand + 720.0 * 2.0) % 360.0;
         assert_abs_diff_eq!(answer.clockwise().degrees(), expected);
-        assert_abs_diff_eq!(answer.smaller().degrees(), expected.min(360.0 - expected));
-        assert_abs_diff_eq!(answer.hour_hand().degrees(), hour_hand % 360.0);
-        assert_abs_diff_eq!(answer.minute_hand().degrees(), minute_hand % 360.0);
+        for claim in [
+            format!("0.5 = {}° from the top", hour_hand % 360.0),
+            format!("6 = {}° from the top", minute_hand % 360.0),
+            format!("the hands is {}°", expected.min(360.0 - expected)),
+        ] {
+            assert!(answer.explain().contains(&claim), "{claim}");
+        }
 
         let mut line = Vec::new();
         answer.write_to(&mut line).unwrap();
@@ -35,14 +39,6 @@ fn parse<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Result<Vec<Time>, Pa
         times.extend(parser.feed(lines).collect::<Result<Vec<_>, _>>()?);
     }
     parser.finish().map(|()| times)
-}
-
-#[test]
-#[expect(deprecated)]
-fn push_line_appends_a_line() {
-    let mut out = b"0\n".to_vec();
-    solve(Time::new(3, 15).unwrap()).clockwise().push_line(&mut out);
-    assert_eq!(out, b"0\n352.5\n");
 }
 
 #[test]

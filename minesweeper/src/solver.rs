@@ -17,15 +17,6 @@ pub struct Minefield {
 }
 
 impl Minefield {
-    /// The minefield, if it has from 1 to 10⁸ cells and every bomb is on one of them.
-    ///
-    /// A bomb's `x` is its column and `y` its row, both from 0. Bombs may repeat.
-    pub fn new(size: Size, bombs: Vec<Point>) -> Option<Self> {
-        let is_valid = (1..=CELL_LIMIT).contains(&size.area())
-            && bombs.iter().all(|&bomb| size.contains(bomb));
-        is_valid.then_some(Self { size, bombs })
-    }
-
     /// The number of columns and rows.
     pub fn size(&self) -> Size {
         self.size

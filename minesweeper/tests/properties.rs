@@ -1,6 +1,6 @@
 //! The solver against counting around each cell, and the parser against its own spellings.
 
-use minesweeper::{Cell, Minefield, Point, Size, parse, solve};
+use minesweeper::{Cell, Point, Size, parse, solve};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::string::bytes_regex;
@@ -27,11 +27,13 @@ fn minefield(widest: i32, tallest: i32) -> impl Strategy<Value = (Size, Vec<Poin
     })
 }
 
-#[test]
-fn a_minefield_has_cells_and_holds_its_bombs() {
-    assert_eq!(Minefield::new(Size { width: 0, height: 3 }, vec![]), None);
-    assert_eq!(Minefield::new(Size { width: usize::MAX, height: 2 }, vec![]), None);
-    assert_eq!(Minefield::new(Size { width: 2, height: 3 }, vec![Point::new(2, 1)]), None);
+fn written(size: Size, bombs: &[Point], form: &str, gap: &str) -> String {
+    let mut text = format!("{} {}{gap}{}", size.height, size.width, bombs.len());
+    for Point { x, y } in bombs {
+        text += gap;
+        text += &form.replace('R', &(y + 1).to_string()).replace('C', &(x + 1).to_string());
+    }
+    text
 }
 
 proptest! {
@@ -45,7 +47,7 @@ proptest! {
     fn the_solver_matches_counting(
         (size, bombs) in prop_oneof![minefield(6, 6), minefield(70, 4)],
     ) {
-        let board = solve(&Minefield::new(size, bombs.clone()).unwrap());
+        let board = solve(&parse(written(size, &bombs, "R C", "\n").as_bytes()).unwrap());
         let mut expected = String::new();
         let mut written = Vec::new();
         for y in 0..size.height as i32 {
@@ -68,15 +70,12 @@ proptest! {
         gap in "(\n|\r\n|[ \t\r\n]{1,3})",
         script in "(0123456789|۰۱۲۳۴۵۶۷۸۹|٠١٢٣٤٥٦٧٨٩)",
     ) {
-        let mut text = format!("{} {}{gap}{}", size.height, size.width, bombs.len());
-        for Point { x, y } in &bombs {
-            text += &gap;
-            text += &form.replace('R', &(y + 1).to_string()).replace('C', &(x + 1).to_string());
-        }
+        let text = written(size, &bombs, &form, &gap);
         let spell =
             |c: char| c.to_digit(10).map_or(Some(c), |digit| script.chars().nth(digit as usize));
         let text: String = text.chars().filter_map(spell).collect();
-        prop_assert_eq!(parse(text.as_bytes()), Ok(Minefield::new(size, bombs).unwrap()));
+        let minefield = parse(text.as_bytes()).unwrap();
+        prop_assert_eq!((minefield.size(), minefield.bombs()), (size, &bombs[..]));
     }
 
     #[test]

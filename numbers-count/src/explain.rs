@@ -10,7 +10,11 @@ impl Answer<'_> {
         let bound = self.pair.bound();
         let pattern = self.pair.pattern();
         let wildcards = self.wildcards();
-        let fillings = self.fillings();
+        let fillings = if self.starts_at_one {
+            format!("9{}", "0".repeat(wildcards - 1))
+        } else {
+            format!("1{}", "0".repeat(wildcards))
+        };
         let choices = match wildcards {
             0 => "there is no ?",
             _ if self.starts_at_one => "nine digits for the first ?, ten for each other",

@@ -27,16 +27,6 @@ impl ParseError {
         self.line
     }
 
-    /// What should have been there, in words.
-    pub fn expected(&self) -> &str {
-        &self.expected
-    }
-
-    /// What was there: short, and safe for a terminal.
-    pub fn found(&self) -> &str {
-        &self.found
-    }
-
     /// Whether a pattern stood where a bound should, so that the other [`Order`](crate::Order) may
     /// read the text.
     pub fn suggests_other_order(&self) -> bool {

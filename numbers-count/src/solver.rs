@@ -114,19 +114,6 @@ impl Answer<'_> {
         out.push(b'\n');
     }
 
-    /// How many fillings the pattern has, whether or not they reach the bound, in decimal.
-    pub fn fillings(&self) -> String {
-        let (first, others) =
-            if self.starts_at_one { ("9", self.wildcards() - 1) } else { ("1", self.wildcards()) };
-        format!("{first}{}", "0".repeat(others))
-    }
-
-    /// The smallest filling that reaches the bound, if any does. It is as long as the pattern, so
-    /// it may start with zeros.
-    pub fn smallest_filling(&self) -> Option<String> {
-        self.smallest_choice().map(|digits| self.fill(&digits))
-    }
-
     pub(crate) fn wildcards(&self) -> usize {
         self.pair.pattern.iter().filter(|&&symbol| symbol == WILDCARD).count()
     }

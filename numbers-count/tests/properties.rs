@@ -46,11 +46,13 @@ proptest! {
         let pair = Pair::new(&bound, &pattern).unwrap();
         let answer = solve(&pair, leading_zeros);
         prop_assert_eq!(answer.to_string(), reaching.len().to_string());
-        prop_assert_eq!(answer.fillings(), all.to_string());
-        prop_assert_eq!(answer.smallest_filling(), reaching.first().cloned());
-        if let Some(smallest) = reaching.first().filter(|_| pattern.contains('?')) {
-            let claim = format!("reaches the bound is {smallest}\n");
-            prop_assert!(answer.explain().contains(&claim));
+        let smallest = match reaching.first() {
+            Some(smallest) if pattern.contains('?') => format!("reaches the bound is {smallest}\n"),
+            Some(only) => format!("{only} reaches the bound\n"),
+            None => "is below the bound\n".into(),
+        };
+        for claim in [format!("Fillings: {all} ("), smallest] {
+            prop_assert!(answer.explain().contains(&claim), "{}", claim);
         }
     }
 

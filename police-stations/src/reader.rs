@@ -40,16 +40,6 @@ impl ParseError {
         self.line
     }
 
-    /// What should have been there, in words.
-    pub fn expected(&self) -> &str {
-        &self.expected
-    }
-
-    /// What was there: short, and safe for a terminal.
-    pub fn found(&self) -> &str {
-        &self.found
-    }
-
     /// Whether giving a table's [`Columns`](crate::region::Columns) outright may help.
     pub fn is_about_columns(&self) -> bool {
         self.is_about_columns

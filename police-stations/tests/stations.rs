@@ -140,7 +140,7 @@ fn a_latitude_just_beyond_a_pole_is_the_pole() {
         read("lat,lon\n-90.001,5", "", None).unwrap().list()[0].location,
         Location { lon: 5.0, lat: -90.0 }
     );
-    assert!(read("lat,lon\n90.002,5", "", None).unwrap_err().found().contains("projected"));
+    assert!(read("lat,lon\n90.002,5", "", None).unwrap_err().to_string().contains("projected"));
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn the_best_or_the_given_column_has_the_names() {
         for (name, expected) in [(None, "new"), (Some("CODE"), "12"), (Some("1"), "old")] {
             assert_eq!(names(&read(text, "", name).unwrap()), [expected]);
         }
-        assert!(read(text, "", Some("6")).unwrap_err().found().contains("`alt_name`, `Name`"));
+        assert!(read(text, "", Some("6")).unwrap_err().to_string().contains("`alt_name`, `Name`"));
     }
 }
 
@@ -238,7 +238,7 @@ fn stations_that_would_meet_the_region_if_swapped_get_a_note() {
 #[test]
 fn a_row_of_endless_fields_is_refused_by_its_limit() {
     let error = read(&format!("lat,lon\n{}", ",".repeat(1_000_000)), "", None).unwrap_err();
-    assert_eq!((error.line(), error.expected()), (2, "at most 1000000 fields in a row"));
+    assert_eq!(error.to_string(), "line 2: expected at most 1000000 fields in a row, found more");
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

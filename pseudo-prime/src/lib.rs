@@ -25,4 +25,4 @@ mod solver;
 
 pub use parser::Parser;
 pub use reader::ParseError;
-pub use solver::{Answer, Number, Sum, solve};
+pub use solver::{Answer, Number, solve};

@@ -27,21 +27,13 @@ impl Number<'_> {
 #[derive(Clone, Copy, Debug)]
 pub struct Answer<'a> {
     pub(crate) digits: &'a [u8],
+    /// The odd digits at odd positions.
     pub(crate) a: Sum,
+    /// All digits at even positions.
     pub(crate) b: Sum,
 }
 
 impl Answer<'_> {
-    /// The sum of the odd digits at odd positions.
-    pub fn a(self) -> Sum {
-        self.a
-    }
-
-    /// The sum of all digits at even positions.
-    pub fn b(self) -> Sum {
-        self.b
-    }
-
     /// Whether exactly one of the sums is prime.
     #[inline]
     pub fn is_pseudo_prime(self) -> bool {
@@ -67,12 +59,10 @@ impl fmt::Display for Answer<'_> {
 }
 
 /// One of the two digit sums.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sum {
-    /// The digits added up; 0 if there are none.
-    pub total: u64,
-    /// Whether the total is prime.
-    pub is_prime: bool,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sum {
+    pub(crate) total: u64,
+    pub(crate) is_prime: bool,
 }
 
 /// Adds up both sums, in time linear in the digits and constant memory.

@@ -4,7 +4,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
-use pseudo_prime::{Number, ParseError, Parser, Sum, solve};
+use pseudo_prime::{Number, ParseError, Parser, solve};
+
+struct Sum {
+    total: u64,
+    is_prime: bool,
+}
 
 /// The sums A and B, straight from the statement.
 fn brute_force(number: &str) -> [Sum; 2] {
@@ -64,7 +69,11 @@ proptest! {
         let number = Number::new(&digits).unwrap();
         let answer = solve(&number);
         let [a, b] = brute_force(&digits);
-        prop_assert_eq!([answer.a(), answer.b()], [a, b]);
+        for (line, sum) in answer.explain().lines().skip(1).zip([&a, &b]) {
+            let kind = if sum.is_prime { "prime" } else { "not prime" };
+            let claim = format!("= {}, {kind}", sum.total);
+            prop_assert!(line.replace(" (no digits)", "").ends_with(&claim), "{}", line);
+        }
         prop_assert_eq!(answer.is_pseudo_prime(), a.is_prime != b.is_prime);
         prop_assert_eq!(answer.to_string(), if a.is_prime != b.is_prime { "YES" } else { "NO" });
     }

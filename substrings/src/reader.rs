@@ -27,16 +27,6 @@ impl ParseError {
     pub fn line(&self) -> usize {
         self.line
     }
-
-    /// What should have been there, in words.
-    pub fn expected(&self) -> &str {
-        &self.expected
-    }
-
-    /// What was there: short, and safe for a terminal.
-    pub fn found(&self) -> &str {
-        &self.found
-    }
 }
 
 pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;

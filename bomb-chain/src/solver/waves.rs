@@ -12,15 +12,11 @@ use super::Cell;
 #[derive(Clone, Debug)]
 pub struct Waves<'a> {
     pub(crate) map: &'a Grid<Cell>,
+    /// The wave, from 1, in which each bomb goes off.
     pub(crate) numbers: Grid<Option<NonZeroU32>>,
 }
 
 impl Waves<'_> {
-    /// The wave, from 1, in which the bomb at `point` goes off; `None` if nothing there does.
-    pub fn wave(&self, point: Point) -> Option<u32> {
-        self.numbers.get(point)?.map(NonZeroU32::get)
-    }
-
     /// Whether every bomb is in some wave.
     pub fn all_explode(&self) -> bool {
         let mut cells = self.map.rows().flatten().zip(self.numbers.rows().flatten());

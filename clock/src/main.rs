@@ -2,11 +2,9 @@
 
 mod cli {
     pub(crate) mod arguments;
-    pub(crate) mod check;
     pub(crate) mod input;
-    pub(crate) mod program;
+    pub(crate) mod judge;
     pub(crate) mod suite;
-    pub(crate) mod test;
 }
 
 use std::io::{self, BufWriter, Write};
@@ -18,34 +16,29 @@ use clock::{Parser, solve};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::input::{Input, is_typed};
-use crate::cli::{check, suite, test};
+use crate::cli::suite;
 
 const BUFFER: usize = 64 << 10;
 const WRITING: &str = "cannot write the answers";
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    if !arguments.check.is_empty() {
-        let tests = suite::tests(arguments.seed);
-        return check::run(&arguments.check, arguments.time_limit, &tests, arguments.seed);
-    }
-    let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
-    let outcome = run(&arguments, &mut out);
-    let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
-    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    let message = format!("{error:#}").replace(char::is_control, "?");
-    _ = writeln!(io::stderr(), "clock: {message}");
-    ExitCode::FAILURE
+    let outcome = arguments.judge.run(suite::tests).unwrap_or_else(|| {
+        let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
+        let outcome = run(&arguments, &mut out);
+        out.flush().context(WRITING).and(outcome).map(|()| ExitCode::SUCCESS)
+    });
+    outcome.unwrap_or_else(|error| {
+        if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        let message = format!("{error:#}").replace(char::is_control, "?");
+        _ = writeln!(io::stderr(), "clock: {message}");
+        ExitCode::FAILURE
+    })
 }
 
 fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    if let Some(folder) = &arguments.tests {
-        let tests = suite::tests(arguments.seed);
-        test::write(folder, &tests).with_context(|| folder.display().to_string())?;
-        return writeln!(out, "Wrote {} tests", tests.len()).context(WRITING);
-    }
     let name = || format!("{:#}", arguments.file);
     let mut input = Input::open(&arguments.file).with_context(name)?;
     let mut parser = Parser::default();

@@ -2,15 +2,13 @@
 
 mod cli {
     pub(crate) mod arguments;
-    pub(crate) mod check;
     pub(crate) mod files;
     pub(crate) mod input;
+    pub(crate) mod judge;
     pub(crate) mod notes;
     pub(crate) mod printer;
-    pub(crate) mod program;
     pub(crate) mod spinner;
     pub(crate) mod suite;
-    pub(crate) mod test;
 }
 
 use std::io::{self, BufWriter, Write};
@@ -24,35 +22,28 @@ use crate::cli::files::Files;
 use crate::cli::input::{Input, Loaded, Reading};
 use crate::cli::printer::{Printer, Style, WRITING};
 use crate::cli::spinner::Spinner;
-use crate::cli::{check, notes, suite, test};
+use crate::cli::{notes, suite};
 
 const BUFFER: usize = 64 << 10;
 
 fn main() -> ExitCode {
     let arguments = Arguments::read();
-    if !arguments.check.is_empty() {
-        let tests = suite::tests(arguments.seed);
-        return check::run(&arguments.check, arguments.time_limit, &tests, arguments.seed);
-    }
-    let spinner = Spinner::start();
-    let mut out = BufWriter::with_capacity(BUFFER, &spinner);
-    let outcome = run(&arguments, &spinner, &mut out);
-    let Err(error) = out.flush().context(WRITING).and(outcome) else { return ExitCode::SUCCESS };
-    drop(out);
-    drop(spinner);
-    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    notes::tell(&format!("{error:#}"));
-    ExitCode::FAILURE
+    let outcome = arguments.judge.run(suite::tests).unwrap_or_else(|| {
+        let spinner = Spinner::start();
+        let mut out = BufWriter::with_capacity(BUFFER, &spinner);
+        let outcome = run(&arguments, &spinner, &mut out);
+        out.flush().context(WRITING).and(outcome).map(|()| ExitCode::SUCCESS)
+    });
+    outcome.unwrap_or_else(|error| {
+        if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        notes::tell(&format!("{error:#}"));
+        ExitCode::FAILURE
+    })
 }
 
 fn run(arguments: &Arguments, spinner: &Spinner, out: &mut impl Write) -> Result<()> {
-    if let Some(folder) = &arguments.tests {
-        let tests = suite::tests(arguments.seed);
-        test::write(folder, &tests).with_context(|| folder.display().to_string())?;
-        return writeln!(out, "Wrote {} tests", tests.len()).context(WRITING);
-    }
     let mut job = Job { arguments, spinner, printer: Printer::new(out, arguments.style()) };
     let strings = arguments.strings();
     if let Strings::Files(content) = strings {

@@ -5,7 +5,7 @@
 use bomb_chain::{Cell, Grid, Point, Size, parse, solve, waves};
 use fastrand::Rng;
 
-use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 /// The statement names no size. Up to this side, a recursive solution is still right.
 const FAIR_SIDE: usize = 20;

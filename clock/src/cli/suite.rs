@@ -7,7 +7,7 @@ use std::fmt::Display;
 use clock::{Answer, Parser, solve};
 use fastrand::Rng;
 
-use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const TERMINATOR: &str = "0 0\n";
 

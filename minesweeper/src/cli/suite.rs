@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use minesweeper::{Minefield, Point, explain, parse, solve};
 
-use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const SIDE: u32 = 100;
 

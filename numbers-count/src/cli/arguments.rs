@@ -1,13 +1,10 @@
 //! The command line.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
-
-use clap::{ArgGroup, Parser};
+use clap::Parser;
+use numbers_count::LeadingZeros;
 use patharg::InputArg;
 
-use super::program::seconds;
+use super::judge::Judge;
 
 const FORMAT: &str = "\
 Input:
@@ -19,15 +16,13 @@ Examples:
   10
   80";
 
-const TESTING: &str = "Test your own solution";
-
 /// The options for solving an input, which do not go with the suite.
 const SOLVING: [&str; 3] = ["file", "explain", "pattern_first"];
 
 /// Counts the ways to put a digit in each "?" of a pattern so that it reaches a bound.
 #[derive(Parser)]
 #[command(bin_name = "numbers-count", version, after_help = FORMAT)]
-#[command(group = ArgGroup::new("suite").args(["check", "tests"]).conflicts_with_all(SOLVING))]
+#[command(mut_group("judge", |group| group.conflicts_with_all(SOLVING)))]
 pub(crate) struct Arguments {
     /// The pairs; "-" is standard input
     #[arg(default_value_t)]
@@ -42,22 +37,15 @@ pub(crate) struct Arguments {
     pub(crate) pattern_first: bool,
 
     /// Put only 1-9 in a "?" that starts a longer pattern
-    #[arg(long)]
-    pub(crate) no_leading_zeros: bool,
+    #[arg(long, conflicts_with = "check")]
+    no_leading_zeros: bool,
 
-    /// Run your program on every test, and show its first mistake; this option comes last
-    #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true, conflicts_with = "no_leading_zeros", help_heading = TESTING)]
-    pub(crate) check: Vec<OsString>,
+    #[command(flatten)]
+    pub(crate) judge: Judge,
+}
 
-    /// With --check: stop the program after this time on one test
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "check", conflicts_with = "tests", conflicts_with_all = SOLVING, help_heading = TESTING)]
-    pub(crate) time_limit: Duration,
-
-    /// Write the tests and their answers into the new folder DIR
-    #[arg(long, value_name = "DIR", help_heading = TESTING)]
-    pub(crate) tests: Option<PathBuf>,
-
-    /// With --check or --tests: draw other random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "suite", conflicts_with_all = SOLVING, help_heading = TESTING)]
-    pub(crate) seed: u64,
+impl Arguments {
+    pub(crate) fn leading_zeros(&self) -> LeadingZeros {
+        if self.no_leading_zeros { LeadingZeros::Forbidden } else { LeadingZeros::Allowed }
+    }
 }

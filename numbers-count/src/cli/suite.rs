@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use numbers_count::{Answer, LeadingZeros, Order, parse, solve};
 
-use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const LONGEST: u32 = 7;
 

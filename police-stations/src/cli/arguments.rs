@@ -1,18 +1,16 @@
 //! The command line.
 
-use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{ArgGroup, Parser, value_parser};
+use clap::{Parser, value_parser};
 use patharg::InputArg;
 use police_stations::Distance;
 use police_stations::region::{Columns, Selection, StationOptions};
 
-use super::program::seconds;
+use super::judge::Judge;
 
 const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
 
@@ -33,15 +31,13 @@ Examples:
 const REGION: &str = "Real data: the region";
 const STATIONS: &str = "Real data: the stations";
 
-const TESTING: &str = "Test your own solution";
-
 /// The options for solving an input, which do not go with the suite.
 const SOLVING: [&str; 5] = ["file", "explain", "json", "svg", "region"];
 
 /// Prints the largest distance from an integer point of each city to its nearest station.
 #[derive(Parser)]
 #[command(bin_name = "police-stations", version, after_help = FORMAT)]
-#[command(group = ArgGroup::new("suite").args(["check", "tests"]).conflicts_with_all(SOLVING))]
+#[command(mut_group("judge", |group| group.conflicts_with_all(SOLVING)))]
 pub(crate) struct Arguments {
     /// The cities, or the stations of a region; "-" is standard input
     #[arg(default_value_t)]
@@ -56,28 +52,15 @@ pub(crate) struct Arguments {
     pub(crate) json: bool,
 
     /// Print exactly N decimals (0-9)
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(DECIMALS))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(DECIMALS), conflicts_with = "check")]
     pub(crate) decimals: Option<u32>,
 
     /// Also draw every city, or the region, into one picture
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(not_stdout))]
     pub(crate) svg: Option<PathBuf>,
 
-    /// Run your program on every test, and show its first mistake; this option comes last
-    #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true, conflicts_with = "decimals", help_heading = TESTING)]
-    pub(crate) check: Vec<OsString>,
-
-    /// With --check: stop the program after this time on one test
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "check", conflicts_with = "tests", conflicts_with_all = SOLVING, help_heading = TESTING)]
-    pub(crate) time_limit: Duration,
-
-    /// Write the tests and their answers into the new folder DIR
-    #[arg(long, value_name = "DIR", help_heading = TESTING)]
-    pub(crate) tests: Option<PathBuf>,
-
-    /// With --check or --tests: draw other random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "suite", conflicts_with_all = SOLVING, help_heading = TESTING)]
-    pub(crate) seed: u64,
+    #[command(flatten)]
+    pub(crate) judge: Judge,
 
     /// Answer for this GeoJSON outline, or this list of towns; FILE then has the stations
     #[arg(long, value_name = "AREA", help_heading = REGION)]

@@ -7,7 +7,7 @@ use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
 
 use super::arguments::Arguments;
 use super::input;
-use crate::WRITING;
+use super::output::WRITING;
 
 /// Returns the picture, if one is wanted.
 pub(crate) fn answer(arguments: &Arguments, out: &mut impl Write) -> Result<Option<String>> {

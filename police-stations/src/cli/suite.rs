@@ -6,7 +6,7 @@ use fastrand::Rng;
 use police_stations::{City, Point, parse, solve};
 
 use super::cities::{digits, explanation};
-use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const SIDE: i32 = 100;
 const MOST_STATIONS: u32 = 10_000;

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use fastrand::Rng;
 use pseudo_prime::{Answer, Parser, solve};
 
-use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const LARGEST: u32 = 1_000_000_000;
 const TERMINATOR: &str = "0\n";

@@ -1,9 +1,5 @@
 //! The command line.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
-
 use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
@@ -12,8 +8,8 @@ use patharg::InputArg;
 use substrings::Query;
 
 use super::input::NameFilter;
+use super::judge::Judge;
 use super::printer::Style;
-use super::program::seconds;
 
 const FORMAT: &str = "\
 Input:
@@ -33,15 +29,13 @@ const READING: &str = "Real data: what to read";
 const FINDING: &str = "Real data: what to find";
 const IGNORING: &str = "Real data: what to ignore";
 
-const TESTING: &str = "Test your own solution";
-
 /// The options for solving an input, which do not go with the suite.
 const SOLVING: [&str; 6] = ["file", "explain", "json", "one_set", "search", "bytes"];
 
 /// Prints the length, in code points, of the longest substring common to each set of strings.
 #[derive(Parser)]
 #[command(bin_name = "substrings", version, after_help = FORMAT)]
-#[command(group = ArgGroup::new("suite").args(["check", "tests"]).conflicts_with_all(SOLVING))]
+#[command(mut_group("judge", |group| group.conflicts_with_all(SOLVING)))]
 #[command(group = ArgGroup::new("one_set").args(["format", "files", "dna"]).multiple(true))]
 #[command(group = ArgGroup::new("search").args(["at_least", "at_most", "top", "min_length", "starter", "ignore_space", "fold", "pairs", "include", "exclude"]).multiple(true).requires("one_set"))]
 pub(crate) struct Arguments {
@@ -57,21 +51,8 @@ pub(crate) struct Arguments {
     #[arg(long, conflicts_with = "explain")]
     json: bool,
 
-    /// Run your program on every test, and show its first mistake; this option comes last
-    #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true, help_heading = TESTING)]
-    pub(crate) check: Vec<OsString>,
-
-    /// With --check: stop the program after this time on one test
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "check", conflicts_with = "tests", conflicts_with_all = SOLVING, help_heading = TESTING)]
-    pub(crate) time_limit: Duration,
-
-    /// Write the tests and their answers into the new folder DIR
-    #[arg(long, value_name = "DIR", help_heading = TESTING)]
-    pub(crate) tests: Option<PathBuf>,
-
-    /// With --check or --tests: draw other random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "suite", conflicts_with_all = SOLVING, help_heading = TESTING)]
-    pub(crate) seed: u64,
+    #[command(flatten)]
+    pub(crate) judge: Judge,
 
     /// Compare these files or folders with each other; a folder counts as one string
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "file", help_heading = READING)]

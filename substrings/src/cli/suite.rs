@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use substrings::{parse, solve};
 
-use super::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
 
 const MOST_STRINGS: u32 = 10;
 const LONGEST: u32 = 100;

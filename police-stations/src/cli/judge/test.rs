@@ -1,6 +1,4 @@
 //! A test of the suite, and the folder of tests that `--tests` writes.
-//!
-//! This file knows nothing of the problem. It is the same in all seven crates.
 
 use std::fs;
 use std::path::Path;

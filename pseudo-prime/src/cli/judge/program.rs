@@ -2,8 +2,6 @@
 //!
 //! The program's three streams are temporary files without names. Pipes would need threads to
 //! avoid a deadlock, and a child of the program that lives on would hold them open.
-//!
-//! This file knows nothing of the problem. It is the same in all seven crates.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -73,12 +71,6 @@ impl Program<'_> {
             self.name
         )
     }
-}
-
-/// Reads the value of `--time-limit`.
-pub(crate) fn seconds(text: &str) -> Result<Duration> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).context("give a number above 0, such as 2.5")
 }
 
 fn file_with(text: &str) -> Result<File> {

@@ -1,8 +1,5 @@
 //! What `--check` does: runs a student's program on each test, and reports the first failure.
-//!
-//! This file knows nothing of the problem. It is the same in all seven crates.
 
-use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -10,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::program::{Ending, OUTPUT_LIMIT_MIB, Program, Run};
-use super::suite;
 use super::test::{Case, Test};
+use crate::cli::suite;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 const FAILED: u8 = 3;
@@ -25,16 +22,8 @@ const STDERR_LINES: usize = 10;
 const LINE_WIDTH: usize = 150;
 const WORD_WIDTH: usize = 30;
 
-/// Checks the program that `command` starts, and prints the report. `seed` made the `tests`.
-pub(crate) fn run(command: &[OsString], limit: Duration, tests: &[Test], seed: u64) -> ExitCode {
-    let program = Program { name: &command[0], arguments: &command[1..], time_limit: limit };
-    check(&program, tests, seed).unwrap_or_else(|error| {
-        _ = writeln!(io::stderr(), "{NAME}: {error:#}");
-        ExitCode::FAILURE
-    })
-}
-
-fn check(program: &Program<'_>, tests: &[Test], seed: u64) -> Result<ExitCode> {
+/// Prints the report on `program`. `seed` made the `tests`.
+pub(super) fn check(program: &Program<'_>, tests: &[Test], seed: u64) -> Result<ExitCode> {
     let total = tests.len();
     for (passed, test) in tests.iter().enumerate() {
         show_progress(&format!("Running test {} of {total}", passed + 1));
@@ -58,7 +47,7 @@ fn show_progress(text: &str) {
 }
 
 /// A closed pipe is no error, so that the exit code still gives the verdict.
-fn print(report: &str) -> Result<()> {
+pub(super) fn print(report: &str) -> Result<()> {
     match io::stdout().write_all(report.as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write the report"),

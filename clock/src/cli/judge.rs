@@ -1,0 +1,59 @@
+//! `--check` and `--tests`. This module knows nothing of the problem, and is the same in all seven
+//! crates.
+
+mod check;
+mod program;
+pub(crate) mod test;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::{ArgGroup, Args};
+
+use self::program::Program;
+use self::test::Test;
+
+#[derive(Args)]
+#[group(id = "judge")]
+#[command(next_help_heading = "Test your own solution")]
+#[command(group = ArgGroup::new("suite").args(["check", "tests"]))]
+pub(crate) struct Judge {
+    /// Run your program on every test, and show its first mistake; this option comes last
+    #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true)]
+    check: Vec<OsString>,
+
+    /// With --check: stop the program after this time on one test
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "check", conflicts_with = "tests")]
+    time_limit: Duration,
+
+    /// Write the tests and their answers into the new folder DIR
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+
+    /// With --check or --tests: draw other random tests
+    #[arg(long, value_name = "N", default_value_t, requires = "suite")]
+    seed: u64,
+}
+
+impl Judge {
+    /// `None` if neither option is given. `suite` makes the tests of a seed.
+    pub(crate) fn run(&self, suite: impl Fn(u64) -> Vec<Test>) -> Option<Result<ExitCode>> {
+        if let [name, arguments @ ..] = &self.check[..] {
+            let program = Program { name, arguments, time_limit: self.time_limit };
+            return Some(check::check(&program, &suite(self.seed), self.seed));
+        }
+        let folder = self.tests.as_ref()?;
+        let tests = suite(self.seed);
+        let written = test::write(folder, &tests).with_context(|| folder.display().to_string());
+        let told = written.and_then(|()| check::print(&format!("Wrote {} tests\n", tests.len())));
+        Some(told.map(|()| ExitCode::SUCCESS))
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).context("give a number above 0, such as 2.5")
+}

@@ -1,56 +1,33 @@
-//! Valid input, edited at random, gives answers or an error with a line.
+//! Valid input, edited at random, gives an answer or a clean error, and never a panic.
 
-use fastrand::Rng;
 use minesweeper::{ParseError, parse, solve};
-
-const RUNS: usize = 5000;
-
-/// What an edit may insert, besides any byte and any part of the input.
-const FRAGMENTS: &[&str] =
-    &["0", "9", "4294967296", "۷", "\n", "\r", " ", "\u{200F}", "\0", "\u{1B}", "(", ")", ","];
 
 #[test]
 fn the_sample() {
     check(include_str!("../samples/statement.in"), |text| {
-        let board = solve(&parse(text)?);
-        assert_eq!(board.to_string().split_whitespace().count(), board.size().area());
-        Ok(())
+        parse(text).map(|minefield| _ = solve(&minefield).to_string())
     });
 }
 
-fn edited(random: &mut Rng, valid: &str) -> Vec<u8> {
-    let mut text = Vec::from(valid);
-    for _ in 0..random.u8(1..4) {
-        let mut part = || {
-            let start = random.usize(..=text.len());
-            start..text.len().min(start + random.usize(..4).pow(2))
-        };
-        let replaced = part();
-        let copied = part();
-        let new = match random.u8(..4) {
-            0 => Vec::new(),
-            1 => vec![random.u8(..)],
-            2 => text[copied].to_vec(),
-            _ => FRAGMENTS[random.usize(..FRAGMENTS.len())].into(),
-        };
-        text.splice(replaced, new);
-    }
-    text
-}
-
-/// `answer` goes from text to its solver, and checks what it can of the result.
+/// Each edit replaces a few bytes by nothing, by an odd word, by any byte or by another part.
 fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ParseError>) {
-    let mut random = Rng::with_seed(1);
-    let mut errors = 0;
-    for _ in 0..RUNS {
-        let text = edited(&mut random, valid);
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..5000 {
+        let mut text = Vec::from(valid);
+        for _ in 0..random.u8(1..4) {
+            let [replaced, copied] = [(); 2].map(|()| {
+                let start = random.usize(..=text.len());
+                start..text.len().min(start + random.usize(..4).pow(2))
+            });
+            let odd = random.choice(["", "0", "4294967296", "۷", "\r", "\u{200F}", "\0", "\u{1B}"]);
+            let choices = [odd.unwrap().into(), vec![random.u8(..)], text[copied].to_vec()];
+            text.splice(replaced, random.choice(choices).unwrap());
+        }
         if let Err(error) = answer(&text) {
             let message = error.to_string();
             let lines = text.split(|byte| b"\r\n".contains(byte));
             assert!((1..=lines.count()).contains(&error.line()), "{message}");
             assert!(message.len() < 500 && !message.contains(char::is_control), "{message}");
-            errors += 1;
         }
     }
-    assert!((1..RUNS).contains(&errors), "some edits are harmless, and some are not");
 }

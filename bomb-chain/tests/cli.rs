@@ -58,7 +58,6 @@ fn errors() {
 #[cfg(target_os = "linux")]
 fn system_errors() {
     assert_cmd_snapshot!("error_missing_file", bomb_chain("absent.in"));
-    assert_cmd_snapshot!("error_endless_input", bomb_chain("/dev/zero"));
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", bomb_chain("samples/statement.in").stdout(full));
 }

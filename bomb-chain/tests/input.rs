@@ -1,9 +1,10 @@
-//! How the binary meets its surroundings: encodings, pipes, terminals and the size limit.
+//! How the binary meets its surroundings: encodings and pipes. minesweeper has the same
+//! `cli/input.rs`, and tests terminals and the size limit.
 
 #![cfg(feature = "cli")]
 
 use std::io::{self, Write};
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 use std::process::Stdio;
 use std::process::{Command, Output};
 
@@ -66,42 +67,6 @@ fn a_closed_pipe_is_a_quiet_success() {
     let (_, writer) = io::pipe().unwrap();
     let output = Command::new(BINARY).arg("samples/statement.in").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn the_limit_is_reached_before_memory_runs_out() {
-    let script = ["-c", "ulimit -v 400000 && exec \"$0\" /dev/zero", BINARY];
-    let output = Command::new("sh").args(script).output().unwrap();
-    assert!(text(&output.stderr).contains("limit of 256 MiB"), "{output:?}");
-}
-
-/// Types `keys` at a terminal that stays open, so a run that waits for more fails.
-#[cfg(unix)]
-fn typed(keys: &str) -> Output {
-    let terminal = nix::pty::openpty(None, None).unwrap();
-    let mut keyboard = std::fs::File::from(terminal.master);
-    let mut command = Command::new(BINARY);
-    command.stdin(terminal.slave).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let child = command.spawn().unwrap();
-    let (sender, receiver) = std::sync::mpsc::channel();
-    keyboard.write_all(keys.as_bytes()).unwrap();
-    std::thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
-    receiver.recv_timeout(std::time::Duration::from_secs(60)).expect("the run ends")
-}
-
-#[test]
-#[cfg(unix)]
-fn at_a_terminal_it_says_how_to_end_the_input() {
-    let output = typed(&format!("{SAMPLE}\u{4}"));
-    assert_eq!(text(&output.stdout), ANSWERS);
-    assert!(text(&output.stderr).contains("Ctrl-D"));
-}
-
-#[test]
-#[cfg(unix)]
-fn one_ctrl_d_ends_a_short_input() {
-    assert!(text(&typed("\n\u{4}").stderr).contains("an empty input"));
 }
 
 #[test]

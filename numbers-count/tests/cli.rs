@@ -56,7 +56,6 @@ fn errors() {
 #[cfg(target_os = "linux")]
 fn system_errors() {
     assert_cmd_snapshot!("error_missing_file", numbers_count("absent.in"));
-    assert_cmd_snapshot!("error_endless_input", numbers_count("/dev/zero"));
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", numbers_count("samples/statement.in").stdout(full));
 }

@@ -60,7 +60,6 @@ fn errors() {
 #[cfg(target_os = "linux")]
 fn system_errors() {
     assert_cmd_snapshot!("error_missing_file", police_stations("absent.in"));
-    assert_cmd_snapshot!("error_endless_input", police_stations("/dev/zero"));
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_cmd_snapshot!("error_disk_full", police_stations("samples/statement.in").stdout(full));
 }

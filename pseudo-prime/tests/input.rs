@@ -1,4 +1,5 @@
-//! How the binary meets its surroundings: encodings, pipes, terminals and the size limit.
+//! How the binary meets its surroundings: encodings, pipes and terminals. clock has the same
+//! `cli/input.rs`, and tests the size limit.
 
 #![cfg(feature = "cli")]
 
@@ -66,14 +67,6 @@ fn a_closed_pipe_is_a_quiet_success() {
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
 }
 
-#[test]
-#[cfg(target_os = "linux")]
-fn the_limit_is_reached_before_memory_runs_out() {
-    let script = ["-c", "ulimit -v 400000 && exec \"$0\" /dev/zero", BINARY];
-    let output = Command::new("sh").args(script).output().unwrap();
-    assert!(text(&output.stderr).contains("limit of 256 MiB"), "{output:?}");
-}
-
 /// Types `keys` at a terminal that stays open, so a run that waits for more fails.
 #[cfg(unix)]
 fn typed(keys: &str) -> Output {
@@ -93,12 +86,6 @@ fn typed(keys: &str) -> Output {
 fn at_a_terminal_the_terminator_ends_the_input() {
     let output = typed(SAMPLE);
     assert_eq!((text(&output.stdout), text(&output.stderr)), (ANSWERS, ""));
-}
-
-#[test]
-#[cfg(unix)]
-fn a_terminal_does_not_wait_for_a_third_byte() {
-    assert!(typed("0\n").status.success());
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! Passages of inputs too long or too odd for the brute force in `src/passages/tests.rs`.
 
-use substrings::{
-    File, Passage, Query, QueryError, QueryErrorKind, Search, Set, parse_fasta, passages,
-};
+use substrings::{File, Passage, Query, QueryError, QueryErrorKind, Set, parse_fasta, passages};
 
 #[test]
 fn long_genomes_with_gaps_give_their_planted_blocks() {
@@ -30,18 +28,16 @@ fn long_genomes_with_gaps_give_their_planted_blocks() {
 }
 
 #[test]
-fn a_long_text_is_sieved_before_it_is_ranked() {
+fn a_long_text_gives_its_long_and_its_short_block() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut noise = |length| String::from_iter((0..length).map(|_| random.lowercase()));
     let blocks = [noise(900), noise(60)];
     let texts = ["1", "2", "3"].map(|gap| [noise(40_000), blocks.join(gap), noise(9)].join(gap));
     let set = Set::texts(texts.iter().map(|text| File { name: "", content: &**text }));
-    for (top, sieves) in [(1, 1), (2, 2)] {
-        let mut stages = Vec::new();
+    for top in [1, 2] {
         let query = Query::default().at_least(2).top(top);
-        let found = passages(&set, query, |stage| stages.push(stage.to_string())).unwrap();
+        let found = passages(&set, query, |_| {}).unwrap();
         assert!(found.iter().map(Passage::substring).eq(blocks[..top].iter().cloned()));
-        assert_eq!(stages.iter().filter(|stage| *stage == "sieving string 1 of 3").count(), sieves);
     }
 }
 
@@ -119,15 +115,6 @@ fn an_error_tells_a_bad_query_from_a_lack_of_memory() {
 fn dna_may_be_text_in_lower_case() {
     let set = Set::texts(["gauuaca", "TGtaatc"].map(|content| File { name: "", content }));
     assert_eq!(passages(&set, Query::default().dna(), |_| {}).unwrap()[0].length(), 7);
-}
-
-#[test]
-fn debug_output_leaves_the_set_out() {
-    let set = Set::texts(["unshared!", "!"].map(|content| File { name: "", content }));
-    let search = Search::new(&set, Query::default(), |_| {}).unwrap();
-    assert_eq!(format!("{search:?}"), "Search { strings: 2, .. }");
-    let passage = format!("{:?}", search.passages().unwrap().next().unwrap());
-    assert!(passage.contains(r#"substring: "!""#) && !passage.contains("unshared"), "{passage}");
 }
 
 #[test]

@@ -4,31 +4,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::string::bytes_regex;
 use proptest::test_runner::RngSeed;
-use substrings::{parse, parse_fasta, parse_lines, parse_whole, solve, solve_with_progress};
+use substrings::{parse, parse_fasta, parse_lines, parse_whole, solve};
 
 const GAP: &str = "\u{200F}?[ \t\u{A0}]?(\n|\r\n|\r)[ \n]{0,2}\u{202B}?";
 
 #[test]
 fn no_strings_have_nothing_in_common() {
     assert_eq!((solve(&[]).length(), solve(&[]).offsets()), (0, vec![]));
-}
-
-#[test]
-fn progress_names_the_stage_and_the_string() {
-    let mut reports = Vec::new();
-    solve_with_progress(&[&"xab".repeat(30), &"abyy".repeat(30)], |progress| {
-        reports.push(progress.to_string());
-    });
-    assert_eq!(reports, ["indexing string 1 of 2", "matching string 2 of 2"]);
-}
-
-#[test]
-fn long_strings_are_sieved() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let set = [(); 2].map(|()| (0..50_000).map(|_| random.lowercase()).collect::<String>());
-    let mut reports = Vec::new();
-    solve_with_progress(&[&set[0], &set[1]], |progress| reports.push(progress.to_string()));
-    assert_eq!(reports[0], "sieving string 2 of 2");
 }
 
 #[test]

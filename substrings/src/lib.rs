@@ -24,14 +24,13 @@ mod solver;
 mod text;
 
 pub use index::Progress;
-pub use memory::{OutOfMemory, room_for};
+pub use memory::OutOfMemory;
 pub use parser::fasta::{Record, parse_fasta};
 pub use parser::{parse, parse_lines, parse_whole};
 pub use passages::{
-    File, Folder, Pair, Passage, Place, Query, QueryError, QueryErrorKind, Search, Set, Side,
-    pairs, passages,
+    File, Folder, Pair, Passage, Place, Query, QueryError, Search, Set, Side, pairs, passages,
 };
 pub use reader::ParseError;
-pub use solver::{Answer, solve, solve_with_progress, try_solve};
+pub use solver::{Answer, solve, try_solve};
 pub use text::Strand;
 pub use text::escape::printable;

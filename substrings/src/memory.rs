@@ -50,13 +50,7 @@ pub struct OutOfMemory {
 }
 
 /// Checks that the system would give `bytes` more bytes now.
-///
-/// A search makes these checks itself, so its caller need not.
-///
-/// # Errors
-///
-/// If the system refuses.
-pub fn room_for(bytes: usize) -> Result<(), OutOfMemory> {
+pub(crate) fn room_for(bytes: usize) -> Result<(), OutOfMemory> {
     if bytes < SMALLEST_CHECKED {
         return Ok(());
     }

@@ -32,7 +32,7 @@ mod tests;
 pub(crate) use self::pairs::Share;
 pub use self::pairs::{Pair, Side, pairs};
 pub use self::passage::{Passage, Place};
-pub use self::query::{Query, QueryError, QueryErrorKind};
+pub use self::query::{Query, QueryError};
 pub use self::search::Search;
 pub use self::set::{File, Folder, Set};
 pub(crate) use self::set::{Kind, Origin};

@@ -76,15 +76,11 @@ impl fmt::Display for Answer<'_> {
 /// Possibly, if the strings have 2³¹ code points or more in all: positions are 32 bits. Also if
 /// there is not enough memory, which [`try_solve`] returns as an error.
 pub fn solve<'a>(strings: &'a [&'a str]) -> Answer<'a> {
-    solve_with_progress(strings, |_| {})
+    try_solve(strings, |_| {}).unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// Like [`solve`], and calls `report` as each stage turns to each string.
-pub fn solve_with_progress<'a>(strings: &'a [&'a str], report: impl FnMut(Progress)) -> Answer<'a> {
-    try_solve(strings, report).unwrap_or_else(|error| panic!("{error}"))
-}
-
-/// Like [`solve_with_progress`], for strings that may be too large for the machine.
+/// Like [`solve`], for strings that may be too large for the machine. `report` is told what the
+/// search is doing.
 ///
 /// # Errors
 ///

@@ -1,6 +1,6 @@
 //! Passages of inputs too long or too odd for the brute force in `src/passages/tests.rs`.
 
-use substrings::{File, Passage, Query, QueryError, QueryErrorKind, Set, parse_fasta, passages};
+use substrings::{File, Folder, Passage, Query, Set, parse_fasta, passages};
 
 #[test]
 fn long_genomes_with_gaps_give_their_planted_blocks() {
@@ -70,7 +70,9 @@ fn the_starter_may_have_characters_that_a_string_lacks() {
 fn every_byte_value_is_its_own_symbol() {
     let all = Vec::from_iter(0..=255);
     let files = [&all[..], &[0xFE, 0xFF, 0, 0, 1, b' ', 2, 0xA0, 3]];
-    let set = Set::bytes(files.map(|content| File { name: "", content }));
+    let set = Set::byte_folders(
+        files.map(|content| Folder { name: "", files: vec![File { name: "", content }] }),
+    );
     let found = passages(&set, Query::default().ignore_space().top(2), |_| {}).unwrap();
     assert_eq!([found[0].substring(), found[1].substring()], ["000102", "feff"]);
 }
@@ -101,14 +103,6 @@ fn no_strings_give_the_empty_passage() {
         let found = passages(&set, query, |_| {}).unwrap();
         assert_eq!(found[0].to_json(), r#"{"length":0,"substring":"","offsets":[],"places":[]}"#);
     }
-}
-
-#[test]
-fn an_error_tells_a_bad_query_from_a_lack_of_memory() {
-    let error = passages(&Set::texts([]), Query::default().at_least(2), |_| {}).unwrap_err();
-    assert_eq!(error.kind(), QueryErrorKind::InvalidQuery);
-    let error = QueryError::from(substrings::room_for(usize::MAX).unwrap_err());
-    assert_eq!(error.kind(), QueryErrorKind::OutOfMemory);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn fastq_is_named() {
 
 #[test]
 fn a_fasta_header_need_not_be_utf8() {
-    assert_eq!(parse_fasta(b">a 5\xB5l\nAC").unwrap()[0].name(), "a 5\u{FFFD}l");
+    assert_eq!(parse_fasta(b">5\xB5l a\nAC").unwrap()[0].id(), "5\u{FFFD}l");
 }
 
 proptest! {
@@ -94,7 +94,7 @@ proptest! {
         let parsed = parse_fasta(text.as_bytes()).unwrap();
         prop_assert_eq!(parsed.len(), records.len());
         for (record, (name, lines)) in parsed.iter().zip(&records) {
-            prop_assert_eq!(record.name(), name);
+            prop_assert_eq!(record.id(), name.split(' ').next().unwrap());
             prop_assert_eq!(record.sequence(), lines.concat().to_uppercase().replace(' ', ""));
         }
     }

@@ -8,7 +8,6 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use glob::Pattern;
 use patharg::InputArg;
-use substrings::room_for;
 use walkdir::{DirEntry, WalkDir};
 
 const LIMIT: u64 = 256 << 20;
@@ -102,8 +101,6 @@ impl Input {
     }
 
     fn read(&mut self, file: &InputArg, reading: Reading) -> Result<Vec<u8>> {
-        // Each file makes some small allocations that cannot report a failure.
-        room_for(2 * BLOCK)?;
         let mut source = file.open().map_err(|error| match error.kind() {
             // This is all that Windows says of a wildcard that matches nothing.
             io::ErrorKind::InvalidFilename => anyhow!("no file has such a name"),
@@ -144,16 +141,14 @@ impl Input {
     }
 }
 
-/// Reads a block at a time, because one long `read_to_end` touches up to twice the memory.
 fn read_all(mut source: impl Read) -> io::Result<Vec<u8>> {
-    // The capacity doubles as the input grows. From this start, it ends just above the limit of 256
-    // MiB, and not at 512 MiB.
-    let mut bytes = Vec::with_capacity(BLOCK + 1024);
-    loop {
+    // The capacity doubles as the text grows. From this start, it ends just above the limit.
+    let mut bytes = Vec::new();
+    bytes.try_reserve(BLOCK + 1024)?;
+    // One long `read_to_end` would touch up to twice the memory.
+    while source.by_ref().take(BLOCK as u64).read_to_end(&mut bytes)? == BLOCK {
         bytes.try_reserve(BLOCK)?;
-        if source.by_ref().take(BLOCK as u64).read_to_end(&mut bytes)? < BLOCK {
-            bytes.shrink_to_fit();
-            return Ok(bytes);
-        }
     }
+    bytes.shrink_to_fit();
+    Ok(bytes)
 }

@@ -91,35 +91,3 @@ impl Drop for Spinner {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn after_a_search(bar: &ProgressBar, delay: Duration) -> Spinner {
-        let spinner = Spinner(Some(Live::start(bar.clone(), delay)));
-        let strings = ["xab".repeat(30), "abyy".repeat(30)];
-        substrings::solve_with_progress(&[&strings[0], &strings[1]], |now| spinner.report(3, now));
-        spinner
-    }
-
-    #[test]
-    fn a_long_run_shows_its_latest_stage_and_then_erases_it() {
-        let bar = ProgressBar::hidden();
-        let spinner = after_a_search(&bar, Duration::ZERO);
-        let is_shown = (0..6000).any(|_| {
-            thread::sleep(Duration::from_millis(10));
-            bar.message().starts_with("set 3: matching string 2 of 2 (")
-        });
-        assert!(is_shown && !bar.is_finished());
-        drop(spinner);
-        assert!(bar.is_finished());
-    }
-
-    #[test]
-    fn a_short_run_shows_nothing_and_does_not_wait() {
-        let bar = ProgressBar::hidden();
-        drop(after_a_search(&bar, Duration::from_secs(3600)));
-        assert_eq!(bar.message(), "");
-    }
-}

@@ -26,16 +26,12 @@ const NO_FASTQ: &str = "FASTA, not FASTQ (`seqtk seq -A` converts it)";
 /// A named sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record<'a> {
+    /// The header line, without its `>`. Bytes that are not UTF-8 become U+FFFD.
     pub(crate) name: Cow<'a, str>,
     pub(crate) sequence: String,
 }
 
 impl Record<'_> {
-    /// The header line, without its `>`. Bytes that are not UTF-8 become U+FFFD.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     /// The first word of the header.
     pub fn id(&self) -> &str {
         id_of(&self.name)

@@ -23,7 +23,7 @@ impl<'a> Passage<'a> {
         self.length
     }
 
-    /// The passage as it stands in its own string; for [`Set::bytes`], in lower-case hex.
+    /// The passage as it stands in its own string; for [`Set::byte_folders`], in lower-case hex.
     pub fn substring(&self) -> String {
         self.set.spell(self.text)
     }

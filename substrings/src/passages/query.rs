@@ -97,16 +97,16 @@ impl Query {
         let needed = self.needed(set);
         if (self.at_least.is_some() || self.leaves_out(set)) && !(2..=set.count()).contains(&needed)
         {
-            return Err(QueryError(Fault::Strings { wanted: needed, count: set.count() }));
+            return Err(QueryError::Strings(needed, set.count()));
         }
         self.goal_of(needed, set)
     }
 
     pub(super) fn goal_of_pairs(self, set: &Set<'_>) -> Result<Goal, QueryError> {
         if set.count() > MOST_PAIRED {
-            Err(QueryError(Fault::TooManyPairs { count: set.count() }))
+            Err(QueryError::TooManyPairs(set.count()))
         } else if self.min_length.is_none() {
-            Err(QueryError(Fault::NoLength))
+            Err(QueryError::NoLength)
         } else {
             self.goal_of(2, set)
         }
@@ -114,9 +114,9 @@ impl Query {
 
     fn goal_of(self, needed: usize, set: &Set<'_>) -> Result<Goal, QueryError> {
         if self.leaves_out(set) && self.min_length.is_none() {
-            return Err(QueryError(Fault::NoLength));
+            return Err(QueryError::NoLength);
         } else if let Some(at_most) = self.at_most.filter(|&at_most| at_most < needed) {
-            return Err(QueryError(Fault::Crossed { at_least: needed, at_most }));
+            return Err(QueryError::Crossed(needed, at_most));
         }
         Ok(Goal {
             needed,
@@ -160,47 +160,23 @@ impl Goal {
 
 /// A query that does not fit its set, or that needs more memory than there is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct QueryError(Fault);
-
-/// Why a search was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum QueryErrorKind {
-    /// The query contradicts itself, or does not fit the set.
-    InvalidQuery,
-    /// The same query may succeed with more memory.
-    OutOfMemory,
-}
-
-impl QueryError {
-    /// Whether the query is at fault, or the memory.
-    pub fn kind(&self) -> QueryErrorKind {
-        match self.0 {
-            Fault::Memory(_) => QueryErrorKind::OutOfMemory,
-            _ => QueryErrorKind::InvalidQuery,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("cannot look for a passage in at least {wanted} strings: the input has only {count}")]
-    Strings { wanted: usize, count: usize },
-    #[error("cannot look for a passage in at least {at_least} strings and at most {at_most}")]
-    Crossed { at_least: usize, at_most: usize },
+pub enum QueryError {
+    /// The first number is [`Query::at_least`], and the second is the number of strings.
+    #[error("cannot look for a passage in at least {0} strings: the input has only {1}")]
+    Strings(usize, usize),
+    /// [`Query::at_most`] is below [`Query::at_least`].
+    #[error("cannot look for a passage in at least {0} strings and at most {1}")]
+    Crossed(usize, usize),
+    /// [`Query::min_length`] is missing.
     #[error(
         "a minimum length is needed to compare pairs, or to leave out a starter or common text"
     )]
     NoLength,
-    #[error("cannot compare the pairs of {count} strings; the limit is {MOST_PAIRED} strings")]
-    TooManyPairs { count: usize },
+    /// The set has too many strings for [`pairs`](crate::pairs).
+    #[error("cannot compare the pairs of {0} strings; the limit is {MOST_PAIRED} strings")]
+    TooManyPairs(usize),
+    /// The same query may succeed with more memory.
     #[error(transparent)]
-    Memory(OutOfMemory),
-}
-
-impl From<OutOfMemory> for QueryError {
-    fn from(error: OutOfMemory) -> Self {
-        Self(Fault::Memory(error))
-    }
+    OutOfMemory(#[from] OutOfMemory),
 }

@@ -1,7 +1,5 @@
 //! Hands out the passages of a set one at a time, and finds their places only on demand.
 
-use std::fmt;
-
 use super::locate::{Copies, Locator};
 use super::passage::Passage;
 use super::query::{Goal, Query, QueryError};
@@ -32,12 +30,6 @@ pub struct Search<'a, R> {
     longest: usize,
     top: usize,
     report: R,
-}
-
-impl<R> fmt::Debug for Search<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("strings", &self.set.count()).finish_non_exhaustive()
-    }
 }
 
 enum Finder {

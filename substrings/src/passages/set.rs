@@ -25,12 +25,6 @@ pub struct Folder<'a, T> {
     pub files: Vec<File<'a, T>>,
 }
 
-impl<'a, T> From<File<'a, T>> for Folder<'a, T> {
-    fn from(file: File<'a, T>) -> Self {
-        Self { name: file.name, files: vec![file] }
-    }
-}
-
 /// The strings to search for [`passages`](crate::passages), and where they came from.
 #[derive(Clone, Debug)]
 pub struct Set<'a> {
@@ -90,18 +84,10 @@ impl<'a> Set<'a> {
 
     /// A string for each file: its whole text.
     pub fn texts(files: impl IntoIterator<Item = File<'a, &'a str>>) -> Self {
-        let folders = files.into_iter().map(Folder::from);
-        Self::of_folders(Kind::Text, folders, |text| Ok([Part::new(text, Origin::Line(1))]))
-    }
-
-    /// A string for each file, compared byte by byte.
-    pub fn bytes(files: impl IntoIterator<Item = File<'a, &'a [u8]>>) -> Self {
-        Self::byte_folders(files.into_iter().map(Folder::from))
-    }
-
-    /// A string for each FASTA file. No match runs from one of its records into the next.
-    pub fn genomes(files: impl IntoIterator<Item = File<'a, Vec<Record<'a>>>>) -> Self {
-        Self::genome_folders(files.into_iter().map(Folder::from))
+        Self::text_folders(files.into_iter().map(|File { name, content }| Folder {
+            name,
+            files: vec![File { name, content: content.as_bytes() }],
+        }))
     }
 
     /// A string for each folder of text. In a file that is not UTF-8, each U+FFFD that decoding

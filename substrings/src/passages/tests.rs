@@ -231,9 +231,9 @@ proptest! {
         let record = |(index, bases): (usize, &str)| format!(">{index} a note\n{bases}\n");
         let fasta = |genome: &String| genome.split(BREAK).enumerate().map(record).collect();
         let texts: Vec<String> = all.iter().map(fasta).collect();
-        let mut files = texts.iter().map(|text| File { name: "", content: parse_fasta(text.as_bytes()).unwrap() });
-        let starter = Set::genomes(files.next());
-        let mut set = Set::genomes(files);
+        let mut files = texts.iter().map(|text| Folder { name: "", files: vec![File { name: "", content: parse_fasta(text.as_bytes()).unwrap() }] });
+        let starter = Set::genome_folders(files.next());
+        let mut set = Set::genome_folders(files);
         if question.has_starter {
             set = set.with_starter(starter);
         }

@@ -9,7 +9,6 @@ use substrings::Query;
 
 use super::input::NameFilter;
 use super::judge::Judge;
-use super::printer::Style;
 
 const FORMAT: &str = "\
 Input:
@@ -115,6 +114,13 @@ pub(crate) struct Arguments {
 enum Format {
     Lines,
     Fasta,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    Length,
+    Explanation,
+    Json,
 }
 
 /// What the strings are.

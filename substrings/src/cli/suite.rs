@@ -218,7 +218,7 @@ pub(crate) fn is_right(expected: &str, got: &str) -> bool {
 
 /// What `--explain` shows for the case.
 pub(crate) fn working(case: &Case) -> String {
-    sets(&case.input).map(|strings| solve(&strings).explain(&[])).collect()
+    sets(&case.input).map(|strings| solve(&strings).explain()).collect()
 }
 
 fn test(name: &str, hint: &'static str, sets: &[Vec<String>]) -> Test {

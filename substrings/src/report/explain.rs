@@ -16,16 +16,15 @@ const LINE_END_SHOWN: usize = 45;
 
 impl Answer<'_> {
     /// The substring, where it first occurs in each string and the answer, a line each.
-    ///
-    /// Strings are numbered from 1, and also named as far as `names` go.
-    pub fn explain(self, names: &[&str]) -> String {
-        let lines = match self.substring() {
-            "" => "No character occurs in every string\n".into(),
-            substring => {
-                first_offsets(substring, self.offsets(), |string| names.get(string).copied())
-            }
-        };
-        format!("{lines}Answer: {self}\n")
+    pub fn explain(self) -> String {
+        if self.substring().is_empty() {
+            return "No character occurs in every string\nAnswer: 0\n".into();
+        }
+        let mut lines = format!("Longest common substring: \"{}\"\n", shown(self.substring()));
+        for (string, offset) in (1..).zip(self.offsets()) {
+            lines += &format!("In string {string}: first at offset {offset}\n");
+        }
+        lines + &format!("Answer: {self}\n")
     }
 }
 
@@ -37,16 +36,7 @@ impl Passage<'_> {
             return self.explain_empty() + "Answer: 0\n";
         }
         let substring = self.substring();
-        let set = self.set;
-        // In a folder or a genome, an offset would not say in which part.
-        let has_offsets = set.names.is_empty() || (set.kind == Kind::Text && set.folders == 0);
-        let mut lines = if self.query == Query::default() && has_offsets {
-            // The question that `solve` answers, so it is explained that way too.
-            let offsets = self.places.iter().map(|place| place.start);
-            first_offsets(&substring, offsets, |string| self.name(string))
-        } else {
-            self.heading(&substring)
-        };
+        let mut lines = self.heading(&substring);
         if self.has_lines() {
             lines += &excerpt(&substring);
         }
@@ -158,19 +148,6 @@ fn excerpt(text: &str) -> String {
             format!("{start}  [… {hidden} more lines …]\n{end}")
         }
     }
-}
-
-fn first_offsets<'a>(
-    substring: &str,
-    offsets: impl IntoIterator<Item = usize>,
-    name: impl Fn(usize) -> Option<&'a str>,
-) -> String {
-    let mut lines = format!("Longest common substring: \"{}\"\n", shown(substring));
-    for (string, offset) in offsets.into_iter().enumerate() {
-        let name = name(string).map(|name| format!(" ({})", shown(name))).unwrap_or_default();
-        lines += &format!("In string {}{name}: first at offset {offset}\n", string + 1);
-    }
-    lines
 }
 
 /// `text`, short, and fit to stand between double quotes.

@@ -1,0 +1,106 @@
+//! Reads the strings, searches them, and prints each result in the style that was asked for.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use substrings::{File, Query, Search, Set, pairs, parse, parse_fasta, parse_lines, try_solve};
+
+use super::arguments::{Arguments, Strings, Style};
+use super::files::Files;
+use super::input::{Input, Loaded, Reading};
+use super::notes;
+use super::spinner::Spinner;
+
+pub(crate) const WRITING: &str = "cannot write the answers";
+
+pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, out: impl Write) -> Result<()> {
+    let mut job = Job { arguments, spinner, out, gap: "" };
+    let strings = arguments.strings();
+    if let Strings::Files(content) = strings {
+        return job.search(&Files::read(arguments, content)?.set()?);
+    }
+    let Loaded { name, content } = &Input::default().load(&arguments.file, Reading::AsText)?;
+    let in_file = || name.clone();
+    match strings {
+        Strings::Records => {
+            let records = parse_fasta(content).with_context(in_file)?;
+            if arguments.shows_names() {
+                notes::name_repeated_id([File { name, content: &records[..] }])?;
+            }
+            job.search(&Set::records(records))
+        }
+        // Millions of short lines are cheaper without their places.
+        Strings::Lines
+            if arguments.query() == Query::default() && arguments.style() == Style::Length =>
+        {
+            job.solve(&parse_lines(content).with_context(in_file)?)
+        }
+        Strings::Lines => job.search(&Set::lines(File { name, content }).with_context(in_file)?),
+        _ => parse(content).try_for_each(|set| job.solve(&set.with_context(in_file)?)),
+    }
+}
+
+struct Job<'a, W> {
+    arguments: &'a Arguments,
+    spinner: &'a Spinner,
+    out: W,
+    /// What comes before the next explanation.
+    gap: &'static str,
+}
+
+impl<W: Write> Job<'_, W> {
+    fn solve(&mut self, strings: &[&str]) -> Result<()> {
+        let answer = try_solve(strings, |progress| self.spinner.report(progress))?;
+        match self.arguments.style() {
+            Style::Length => self.print(answer),
+            Style::Json => self.print(answer.to_json()),
+            Style::Explanation => self.print_explanation(&answer.explain()),
+        }
+    }
+
+    fn search(&mut self, set: &Set<'_>) -> Result<()> {
+        if self.arguments.pairs { self.print_pairs(set) } else { self.print_passages(set) }
+    }
+
+    fn print_pairs(&mut self, set: &Set<'_>) -> Result<()> {
+        let report = |progress| self.spinner.report(progress);
+        let mut pairs = pairs(set, self.arguments.query(), report)?.peekable();
+        if pairs.peek().is_none() {
+            notes::tell(
+                "no pair shares a passage of that length; a lower --min-length may find some",
+            );
+        }
+        pairs.take(self.arguments.top()).try_for_each(|pair| match self.arguments.style() {
+            Style::Json => self.print(pair.to_json()),
+            _ => self.print(pair),
+        })
+    }
+
+    fn print_passages(&mut self, set: &Set<'_>) -> Result<()> {
+        let report = |progress| self.spinner.report(progress);
+        let search = Search::new(set, self.arguments.query(), report)?;
+        if search.longest() == 0 && set.count() > 2 && self.arguments.needs_all_by_default() {
+            notes::tell(&format!(
+                "no passage of that length is in all {} strings; to find what any two share, add \
+                 --at-least 2 or --pairs",
+                set.count()
+            ));
+        }
+        match self.arguments.style() {
+            Style::Length => search.lengths().try_for_each(|length| self.print(length)),
+            Style::Json => search.passages()?.try_for_each(|passage| self.print(passage.to_json())),
+            Style::Explanation => search
+                .passages()?
+                .try_for_each(|passage| self.print_explanation(&passage.explain())),
+        }
+    }
+
+    fn print(&mut self, line: impl Display) -> Result<()> {
+        writeln!(self.out, "{line}").context(WRITING)
+    }
+
+    fn print_explanation(&mut self, lines: &str) -> Result<()> {
+        write!(self.out, "{}{lines}", std::mem::replace(&mut self.gap, "\n")).context(WRITING)
+    }
+}

@@ -17,6 +17,8 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
+use serde::Serialize;
+
 use super::bit_sets::{BitSets, ones};
 use super::query::{Goal, Query, QueryError};
 use super::set::{Origin, Set};
@@ -27,7 +29,7 @@ use crate::parser::fasta::id_of;
 use crate::text::{Alphabet, Layout, Mirrored, Span, Spelling, Symbol, with_width};
 
 /// Two strings, of which at least one shares something with the other.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Pair<'a> {
     /// In the order of the input.
@@ -35,7 +37,7 @@ pub struct Pair<'a> {
 }
 
 /// How much one string of a [`Pair`] shares with the other.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Side<'a> {
     /// Which string, from 0.
@@ -47,8 +49,10 @@ pub struct Side<'a> {
     /// How many characters it has, without those that are skipped, left out or match nothing.
     pub length: usize,
     /// The first of its files with the most shared characters, if it has files and shares any.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<&'a str>,
     /// How many of the shared characters are in that file.
+    #[serde(skip)]
     pub shared_in_file: usize,
 }
 

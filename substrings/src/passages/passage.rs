@@ -3,12 +3,14 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::{Serialize, Serializer};
+
 use super::query::Query;
 use super::set::Set;
 use crate::text::Strand;
 
 /// A stretch that enough strings share, and where they have it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Passage<'a> {
     pub(crate) set: &'a Set<'a>,
     pub(crate) query: Query,
@@ -35,15 +37,6 @@ impl<'a> Passage<'a> {
     }
 }
 
-/// Without the set, which may be huge.
-impl fmt::Debug for Passage<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Passage");
-        fields.field("length", &self.length).field("substring", &self.substring());
-        fields.field("places", &self.places).finish_non_exhaustive()
-    }
-}
-
 /// The length.
 impl fmt::Display for Passage<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -52,18 +45,22 @@ impl fmt::Display for Passage<'_> {
 }
 
 /// Where one string has a passage, or more than half of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Place<'a> {
     /// Which string, from 0.
     pub string: usize,
     /// The file, if each string is a file or a folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<&'a str>,
     /// For text: the lines of the first and last character, from 1.
+    #[serde(flatten, serialize_with = "first_and_last")]
     pub lines: Option<RangeInclusive<usize>>,
     /// For FASTA: the first word of the record's header.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<&'a str>,
     /// With [`Query::dna`].
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub strand: Option<Strand>,
     /// In the line, file or record, from 0, counting skipped white space too.
     pub start: usize,
@@ -71,4 +68,13 @@ pub struct Place<'a> {
     pub end: usize,
     /// How much of the passage's length is here.
     pub length: usize,
+}
+
+fn first_and_last<S: Serializer>(
+    lines: &Option<RangeInclusive<usize>>,
+    json: S,
+) -> Result<S::Ok, S::Error> {
+    json.collect_map(
+        lines.iter().flat_map(|lines| [("line", lines.start()), ("last_line", lines.end())]),
+    )
 }

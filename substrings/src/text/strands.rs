@@ -10,14 +10,18 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::symbol::Symbol;
 
 /// Which strand of DNA a place is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Strand {
     /// It reads as the passage does.
+    #[serde(rename = "+")]
     Plus,
     /// It is the reverse complement.
+    #[serde(rename = "-")]
     Minus,
 }
 

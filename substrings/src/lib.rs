@@ -11,7 +11,7 @@
 //!
 //! assert_eq!((answer.length(), answer.substring()), (2, "cd"));
 //! assert_eq!(answer.offsets(), [2, 0, 3]);
-//! # Ok::<(), substrings::ParseError>(())
+//! # Ok::<(), substrings::InputError>(())
 //! ```
 
 mod index;
@@ -30,7 +30,7 @@ pub use parser::{parse, parse_lines, parse_whole};
 pub use passages::{
     File, Folder, Pair, Passage, Place, Query, QueryError, Search, Set, Side, pairs, passages,
 };
-pub use reader::ParseError;
+pub use reader::{InputError, ParseError};
 pub use solver::{Answer, solve, try_solve};
 pub use text::Strand;
 pub use text::escape::printable;

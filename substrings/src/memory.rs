@@ -61,3 +61,11 @@ pub(crate) fn room_for(bytes: usize) -> Result<(), OutOfMemory> {
     black_box(&trial);
     Ok(())
 }
+
+/// Appends `item`, unless there is no memory for it.
+#[inline]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {
+    items.try_reserve(1).map_err(|_| OutOfMemory { bytes: size_of_val(&items[..]) })?;
+    items.push(item);
+    Ok(())
+}

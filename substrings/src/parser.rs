@@ -16,7 +16,8 @@ use nom::combinator::{eof, map_opt, not, peek, recognize, value};
 use nom::multi::{fold_many1, many0_count};
 use nom::sequence::{preceded, terminated};
 
-use crate::reader::{ParseError, Parsed, Reader, character, is_blank};
+use crate::memory;
+use crate::reader::{InputError, ParseError, Parsed, Reader, character, is_blank};
 use crate::text::escape::is_mark;
 
 /// The sets of strings in `text`, ending at the first error.
@@ -25,13 +26,13 @@ use crate::text::escape::is_mark;
 ///
 /// Yields an error if a count or a string is missing or is not text, or if text follows the final
 /// `0`.
-pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, ParseError>> {
+pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, InputError>> {
     Reader::new(text).cases(|reader| {
         if !reader.is_at_start() && reader.accept(eof).is_some() {
             return Ok(None);
         }
         match reader.expect(number, "the number of strings in a set, or 0 to end")? {
-            0 => reader.expect(value(None, eof), "nothing after the terminator `0`"),
+            0 => Ok(reader.expect(value(None, eof), "nothing after the terminator `0`")?),
             count => set(reader, count).map(Some),
         }
     })
@@ -42,12 +43,12 @@ pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, ParseError>>
 /// # Errors
 ///
 /// If there is no such line, or one is not text.
-pub fn parse_lines(text: &[u8]) -> Result<Vec<&str>, ParseError> {
+pub fn parse_lines(text: &[u8]) -> Result<Vec<&str>, InputError> {
     let mut reader = Reader::new(text);
     let mut strings = Vec::new();
     while strings.is_empty() || reader.accept(eof).is_none() {
         let string = reader.expect(map_opt(line, as_string), "a string")?;
-        reader.keep(string, &mut strings)?;
+        memory::push(&mut strings, string)?;
     }
     Ok(strings)
 }
@@ -67,7 +68,7 @@ pub fn parse_whole(text: &[u8]) -> Result<&str, ParseError> {
     fault.map_err(|offset| Reader::at(text, offset).error("text"))
 }
 
-fn set<'a>(reader: &mut Reader<'a>, count: u64) -> Result<Vec<&'a str>, ParseError> {
+fn set<'a>(reader: &mut Reader<'a>, count: u64) -> Result<Vec<&'a str>, InputError> {
     let extent = if reader.accept_on_line(one_of("\r\n")).is_some() { line } else { word };
     let mut strings = Vec::new();
     for index in 1..=count {
@@ -82,7 +83,7 @@ fn set<'a>(reader: &mut Reader<'a>, count: u64) -> Result<Vec<&'a str>, ParseErr
         }
         let string = map_opt(extent, as_string);
         let string = reader.expect(string, format_args!("string {index} of {count}"))?;
-        reader.keep(string, &mut strings)?;
+        memory::push(&mut strings, string)?;
     }
     Ok(strings)
 }

@@ -6,6 +6,7 @@ use std::iter;
 use bstr::ByteSlice;
 use nom::{IResult, Parser};
 
+use crate::memory::OutOfMemory;
 use crate::text::escape::{is_mark, printable, shortened};
 
 /// A longer word is quoted as this many characters from each end.
@@ -29,6 +30,17 @@ impl ParseError {
     }
 }
 
+/// Why an input could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InputError {
+    /// The input is at fault.
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    /// The input has too many strings for the memory.
+    #[error(transparent)]
+    OutOfMemory(#[from] OutOfMemory),
+}
+
 pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
 #[derive(Clone, Copy)]
@@ -50,8 +62,8 @@ impl<'a> Reader<'a> {
     /// Calls `case` repeatedly and yields each result, until there is no more input or an error.
     pub(crate) fn cases<T>(
         mut self,
-        mut case: impl FnMut(&mut Self) -> Result<Option<T>, ParseError>,
-    ) -> impl Iterator<Item = Result<T, ParseError>> {
+        mut case: impl FnMut(&mut Self) -> Result<Option<T>, InputError>,
+    ) -> impl Iterator<Item = Result<T, InputError>> {
         let mut is_sound = true;
         iter::from_fn(move || {
             is_sound.then(|| case(&mut self))?.inspect_err(|_| is_sound = false).transpose()
@@ -98,19 +110,6 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn is_at_start(&self) -> bool {
         self.rest.len() == self.text.len()
-    }
-
-    /// Appends `item`, unless there is no memory for it.
-    #[inline]
-    pub(crate) fn keep<T>(&self, item: T, items: &mut Vec<T>) -> Result<(), ParseError> {
-        items.try_reserve(1).map_err(|_| self.out_of_memory())?;
-        items.push(item);
-        Ok(())
-    }
-
-    #[cold]
-    pub(crate) fn out_of_memory(&self) -> ParseError {
-        ParseError { found: "more".into(), ..self.error("no more than fits in memory") }
     }
 
     /// An error at the next word.

@@ -1,6 +1,6 @@
 //! Valid input, edited at random, gives an answer or a clean error, and never a panic.
 
-use substrings::{File, ParseError, Query, Set, parse, parse_fasta, passages, solve};
+use substrings::{File, InputError, Query, Set, parse, parse_fasta, passages, solve};
 
 #[test]
 fn the_sample() {
@@ -31,7 +31,7 @@ fn search(set: &Set<'_>, query: Query) {
 }
 
 /// Each edit replaces a few bytes by nothing, by an odd word, by any byte or by another part.
-fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ParseError>) {
+fn check(valid: &str, answer: fn(&[u8]) -> Result<(), InputError>) {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..5000 {
         let mut text = Vec::from(valid);
@@ -44,7 +44,7 @@ fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ParseError>) {
             let choices = [odd.unwrap().into(), vec![random.u8(..)], text[copied].to_vec()];
             text.splice(replaced, random.choice(choices).unwrap());
         }
-        if let Err(error) = answer(&text) {
+        if let Err(InputError::Parse(error)) = answer(&text) {
             let message = error.to_string();
             let lines = text.split(|byte| b"\r\n".contains(byte));
             assert!((1..=lines.count()).contains(&error.line()), "{message}");

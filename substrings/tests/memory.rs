@@ -23,7 +23,9 @@ fn never_aborts(arguments: &str, input: impl AsRef<[u8]>) {
             return assert!(limit > LOWEST_LIMIT_KB, "{arguments}: the input is too small");
         }
         let message = String::from_utf8_lossy(&output.stderr);
-        let is_refusal = output.status.code() == Some(1) && message.contains("memory");
+        let is_refusal = output.status.code() == Some(1)
+            && message.contains("memory")
+            && !message.contains("expected");
         assert!(is_refusal, "{arguments} under {limit} KB: {message}");
         limit += limit / 12;
     }

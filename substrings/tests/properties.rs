@@ -23,8 +23,8 @@ fn two_dashes_are_gaps_only_in_an_alignment() {
 #[test]
 fn fastq_is_named() {
     for (text, line) in [(&b"@read\nGATT\n+\nIIII\n"[..], 1), (b">a\nGATT\n@read\nGATT\n", 3)] {
-        let error = parse_fasta(text).unwrap_err();
-        assert!(error.line() == line && error.to_string().contains("FASTQ"), "{error}");
+        let error = parse_fasta(text).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line {line}:")) && error.contains("FASTQ"), "{error}");
     }
 }
 

@@ -16,9 +16,9 @@ use nom::bytes::complete::tag;
 use nom::combinator::{eof, map_opt, not, peek, verify};
 use nom::sequence::preceded;
 
-use crate::memory::room_for;
+use crate::memory::{OutOfMemory, push, room_for};
 use crate::parser::{as_string, has_nul_at_an_end, line};
-use crate::reader::{ParseError, Parsed, Reader, is_blank};
+use crate::reader::{InputError, Parsed, Reader, is_blank};
 use crate::text::escape::is_mark;
 
 const NO_FASTQ: &str = "FASTA, not FASTQ (`seqtk seq -A` converts it)";
@@ -53,7 +53,7 @@ pub(crate) fn id_of(header: &str) -> &str {
 /// # Errors
 ///
 /// If it does not start with a header, or a line is no sequence.
-pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, ParseError> {
+pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, InputError> {
     let records = parse_records(text, Dashes::Comment)?;
     if records.iter().any(|record| record.sequence.contains('-')) {
         drop(records);
@@ -70,7 +70,7 @@ enum Dashes {
     Gaps,
 }
 
-fn parse_records(text: &[u8], dashes: Dashes) -> Result<Vec<Record<'_>>, ParseError> {
+fn parse_records(text: &[u8], dashes: Dashes) -> Result<Vec<Record<'_>>, InputError> {
     let mut reader = Reader::new(text);
     let mut records = Vec::new();
     while reader.accept(comment(Dashes::Comment)).is_some() {}
@@ -78,20 +78,22 @@ fn parse_records(text: &[u8], dashes: Dashes) -> Result<Vec<Record<'_>>, ParseEr
         reader.expect(not(tag("@")), NO_FASTQ)?;
         let name = reader.expect(header, "a FASTA header, such as `>name`")?;
         let sequence = sequence(&mut reader, dashes)?;
-        reader.keep(Record { name, sequence }, &mut records)?;
+        push(&mut records, Record { name, sequence })?;
         // Millions of tiny records could use up even the memory for an error message.
         if records.len() % 1024 == 0 {
-            room_for(1 << 20).map_err(|_| reader.out_of_memory())?;
+            room_for(1 << 20)?;
         }
     }
     Ok(records)
 }
 
-fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, ParseError> {
+fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, InputError> {
     let mut sequence = String::new();
     loop {
         if let Some(letters) = reader.accept(plain_line) {
-            sequence.try_reserve(letters.len()).map_err(|_| reader.out_of_memory())?;
+            sequence
+                .try_reserve(letters.len())
+                .map_err(|_| OutOfMemory { bytes: sequence.len() })?;
             sequence.push_str(letters);
         } else if reader.accept(alt((eof, peek(tag(">"))))).is_some() {
             sequence.make_ascii_uppercase();
@@ -101,7 +103,7 @@ fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, ParseErro
             // Joining two files, the first without a final line end, puts a header inside a line.
             let words = verify(map_opt(line, as_string), |line: &str| !line.contains('>'));
             let words = reader.expect(words, "sequence, with each `>` starting a line")?;
-            sequence.try_reserve(words.len()).map_err(|_| reader.out_of_memory())?;
+            sequence.try_reserve(words.len()).map_err(|_| OutOfMemory { bytes: sequence.len() })?;
             for word in words.split_whitespace().filter(|word| !is_position(word)) {
                 sequence.extend(word.chars().filter(|&c| !is_mark(c)).flat_map(char::to_uppercase));
             }

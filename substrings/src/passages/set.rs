@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use crate::memory::{OutOfMemory, room_for};
-use crate::reader::{Reader, count_line_ends};
+use crate::reader::count_line_ends;
 use crate::text::{Alphabet, Mirrored, Symbol, Text};
-use crate::{ParseError, Record, parse_lines};
+use crate::{InputError, Record, parse_lines};
 
 /// A file's name, and what it holds.
 #[derive(Clone, Copy, Debug)]
@@ -57,12 +57,12 @@ impl<'a> Set<'a> {
     /// # Errors
     ///
     /// As for [`parse_lines`].
-    pub fn lines(File { name, content }: File<'a, &'a [u8]>) -> Result<Self, ParseError> {
+    pub fn lines(File { name, content }: File<'a, &'a [u8]>) -> Result<Self, InputError> {
         let mut set = Self { source: Some(name), ..Self::new(Kind::Text) };
         let mut line = 1;
         let mut counted = 0;
         let lines = parse_lines(content)?;
-        set.reserve(lines.len()).map_err(|_| Reader::new(content).out_of_memory())?;
+        set.reserve(lines.len())?;
         for text in lines {
             let start = text.as_ptr().addr() - content.as_ptr().addr();
             line += count_line_ends(&content[counted..start]);

@@ -106,7 +106,8 @@ impl<'a> Set<'a> {
         Self::of_folders(Kind::Bytes, folders, |bytes| {
             // A byte above 127 takes two bytes as a character.
             room_for(2 * bytes.len())?;
-            let text = String::from_iter(bytes.iter().copied().map(char::from));
+            let mut text = String::with_capacity(2 * bytes.len());
+            text.extend(bytes.iter().copied().map(char::from));
             Ok([Part::new(text, Origin::Bytes)])
         })
     }

@@ -16,6 +16,6 @@ mod window;
 pub use self::progress::Progress;
 pub(crate) use self::progress::Reporter;
 pub(crate) use self::sieve::{Mesh, Origins, Quorum, Survivors, census, sieve};
-pub(crate) use self::suffix_array::sort;
+pub(crate) use self::suffix_array::{Sorted, sort};
 pub(crate) use self::tuning::{RankingTuning, SearchTuning, Tuning};
 pub(crate) use self::window::{Owners, Window};

@@ -14,8 +14,12 @@
 //! # Ok::<(), substrings::InputError>(())
 //! ```
 
+#[cfg(test)]
+mod definitions;
 mod index;
+mod input;
 mod memory;
+mod pairs;
 mod parser;
 mod passages;
 mod reader;
@@ -24,12 +28,11 @@ mod solver;
 mod text;
 
 pub use index::Progress;
+pub use input::{File, Folder, Record, Set, parse_fasta};
 pub use memory::OutOfMemory;
-pub use parser::fasta::{Record, parse_fasta};
+pub use pairs::{Pair, Side, pairs};
 pub use parser::{parse, parse_lines, parse_whole};
-pub use passages::{
-    File, Folder, Pair, Passage, Place, Query, QueryError, Search, Set, Side, pairs, passages,
-};
+pub use passages::{Passage, Place, Query, QueryError, Search, passages};
 pub use reader::{InputError, ParseError};
 pub use solver::{Answer, solve, try_solve};
 pub use text::Strand;

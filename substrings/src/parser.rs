@@ -1,12 +1,10 @@
-//! The grammar, over UTF-8 bytes: the statement's format, and the two plainer ones.
+//! The grammar, over UTF-8 bytes: the statement's format, plain lines and a whole file.
 //!
 //! ```text
 //! input = set* "0"?
 //! set   = count line{count}     if the count ends its line
 //!       | count word{count}     otherwise
 //! ```
-
-pub(crate) mod fasta;
 
 use bstr::ByteSlice;
 use nom::Parser;

@@ -2,41 +2,32 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | part | A line, a file or a FASTA record. No match runs from one part into the next. |
-//! | string | What is compared, such as a student's folder. It has one or more parts. |
+//! | string | What is compared, such as a line, a file or a student's folder. |
 //! | span | A range of positions in the text of symbols that all the strings become. |
 //! | occurrence | A span, counted from the start of its own string. |
 //! | place | An occurrence as the user sees it: a file, lines and positions. |
 //! | near copy | A substring of a passage that is longer than half of the passage. |
 //! | excluded | Of a character: no later passage may contain it. |
 //!
-//! `search` turns a `set` into a text. If the `query` asks for the one longest passage of all
+//! `search` turns a set into a text. If the `query` asks for the one longest passage of all
 //! strings, the solver finds it. Any other query needs a `ranking`, and `schedule` decides how much
-//! of the text must be ranked. At the end, `locate` turns occurrences into places.
-//!
-//! `pairs` asks another question of the same set: which two strings share the most.
+//! of the text must be ranked. At the end, `places` turns occurrences into places.
 
-mod bit_sets;
-mod locate;
-mod pairs;
 mod passage;
+mod places;
 mod query;
 mod ranking;
+mod runs;
 mod schedule;
 mod search;
-mod set;
-mod sorted;
-#[cfg(test)]
-mod tests;
 
-pub(crate) use self::pairs::Share;
-pub use self::pairs::{Pair, Side, pairs};
 pub use self::passage::{Passage, Place};
+pub(crate) use self::query::Goal;
 pub use self::query::{Query, QueryError};
+pub(crate) use self::runs::SortedSuffixes;
 pub use self::search::Search;
-pub use self::set::{File, Folder, Set};
-pub(crate) use self::set::{Kind, Origin};
 use crate::index::Progress;
+use crate::input::Set;
 
 /// The passages of `set`, longest first; or just the empty passage, if it has none.
 ///

@@ -17,7 +17,7 @@ pub(crate) use self::layout::{Layout, Occurrence, Span};
 pub(crate) use self::spelling::{SkippedSpace, Spelling};
 pub use self::strands::Strand;
 pub(crate) use self::strands::{Mirrored, reverse_complement};
-pub(crate) use self::symbol::{Sorted, Symbol, Width, with_width};
+pub(crate) use self::symbol::{Symbol, Typed, Width, with_width};
 use crate::memory::{OutOfMemory, room_for};
 
 pub(crate) struct Text<S> {

@@ -1,4 +1,4 @@
-//! Passages of inputs too long or too odd for the brute force in `src/passages/tests.rs`.
+//! Passages of inputs too long or too odd for the brute force in `src/definitions.rs`.
 
 use substrings::{File, Folder, Passage, Query, Set, parse_fasta, passages};
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Serialize, Serializer};
 
 use super::query::Query;
-use super::set::Set;
+use crate::input::Set;
 use crate::text::Strand;
 
 /// A stretch that enough strings share, and where they have it.

@@ -1,6 +1,6 @@
 //! The question that is asked of a set.
 
-use super::set::{Kind, Part, Set};
+use crate::input::{Kind, Part, Set};
 use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, SkippedSpace, Spelling};
 
@@ -17,7 +17,7 @@ pub struct Query {
     pub(crate) min_length: Option<usize>,
     ignores_space: bool,
     folds: bool,
-    pub(super) is_dna: bool,
+    pub(crate) is_dna: bool,
 }
 
 impl Default for Query {
@@ -84,7 +84,7 @@ impl Query {
     }
 
     /// The characters that can match: those of `parts`, or the four bases.
-    pub(super) fn alphabet(self, set: &Set<'_>, parts: &[Part<'_>]) -> Alphabet {
+    pub(crate) fn alphabet(self, set: &Set<'_>, parts: &[Part<'_>]) -> Alphabet {
         if self.is_dna {
             Alphabet::dna(self.spelling(set))
         } else {
@@ -102,7 +102,7 @@ impl Query {
         self.goal_of(needed, set)
     }
 
-    pub(super) fn goal_of_pairs(self, set: &Set<'_>) -> Result<Goal, QueryError> {
+    pub(crate) fn goal_of_pairs(self, set: &Set<'_>) -> Result<Goal, QueryError> {
         if set.count() > MOST_PAIRED {
             Err(QueryError::TooManyPairs(set.count()))
         } else if self.min_length.is_none() {
@@ -140,14 +140,14 @@ impl Query {
 
 /// The parts of a query that matter once the set has become a text.
 #[derive(Clone, Copy)]
-pub(super) struct Goal {
+pub(crate) struct Goal {
     pub(super) needed: usize,
     pub(super) at_most: Option<usize>,
     /// Whether the text's last string is the starter.
     pub(super) has_starter: bool,
-    pub(super) leaves_out: bool,
+    pub(crate) leaves_out: bool,
     pub(super) top: usize,
-    pub(super) min_length: usize,
+    pub(crate) min_length: usize,
 }
 
 impl Goal {

@@ -23,9 +23,8 @@ use std::collections::VecDeque;
 use foldhash::HashMap;
 
 use self::reaches::Reaches;
-use super::locate::Copies;
 use super::query::Goal;
-use super::sorted::SortedSuffixes;
+use super::runs::SortedSuffixes;
 use crate::index::{Origins, Progress, RankingTuning, Reporter};
 use crate::memory::{OutOfMemory, Stage};
 use crate::text::{Layout, Mirrored, Occurrence, Span, Strand, Symbol, Text};
@@ -33,6 +32,12 @@ use crate::text::{Layout, Mirrored, Occurrence, Span, Strand, Symbol, Text};
 /// The length of the shortest near copy of a passage.
 pub(super) fn over_half(length: usize) -> usize {
     length / 2 + 1
+}
+
+/// The occurrence of a passage, and the longest near copy in each string that has one.
+pub(super) struct Copies {
+    pub(super) own: Occurrence,
+    pub(super) best: Vec<Occurrence>,
 }
 
 pub(super) struct Ranking {

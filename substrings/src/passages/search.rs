@@ -1,12 +1,12 @@
 //! Hands out the passages of a set one at a time, and finds their places only on demand.
 
-use super::locate::{Copies, Locator};
 use super::passage::Passage;
+use super::places::Locator;
 use super::query::{Goal, Query, QueryError};
-use super::ranking::Ranking;
+use super::ranking::{Copies, Ranking};
 use super::schedule;
-use super::set::{Part, Set};
 use crate::index::{Origins, Progress, Reporter, Tuning};
+use crate::input::{Part, Set};
 use crate::memory::{OutOfMemory, Stage, room_for};
 use crate::solver::longest_common;
 use crate::text::{Alphabet, Mirrored, Occurrence, Symbol, find, with_width};
@@ -48,7 +48,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         Self::tuned(set, query, &Tuning::FASTEST, report)
     }
 
-    pub(super) fn tuned(
+    pub(crate) fn tuned(
         set: &'a Set<'a>,
         query: Query,
         tuning: &Tuning,

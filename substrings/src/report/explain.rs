@@ -1,6 +1,6 @@
 //! An answer or a passage with where it is, for people.
 
-use crate::passages::{Kind, Origin};
+use crate::input::{Kind, Origin};
 use crate::text::escape::{printable, shortened};
 use crate::{Answer, Passage, Place, Query};
 

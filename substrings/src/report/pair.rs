@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Pair;
-use crate::passages::Share;
+use crate::pairs::Share;
 use crate::text::escape::printable;
 
 /// For example, `89% of ava, 72% of cyrus: 4936 characters, 3310 of them in ava/main.cpp`. The side

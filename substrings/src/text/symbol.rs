@@ -2,14 +2,11 @@
 
 use std::hash::Hash;
 
-use libsais::SuffixArrayConstruction;
-
-/// The result of libsais, which treats a break like any other symbol.
-pub(crate) struct Sorted {
-    /// Where each suffix starts, in sorted order.
-    pub(crate) suffix_array: Vec<i32>,
-    /// The permuted LCP array: the LCP of each suffix, indexed by its position and not by its rank.
-    pub(crate) lcp_by_position: Vec<i32>,
+/// A text's symbols with their type made known, for code that cannot be generic.
+pub(crate) enum Typed<'a> {
+    U8(&'a mut [u8]),
+    U16(&'a mut [u16]),
+    I32(&'a mut [i32]),
 }
 
 /// The type of a text's symbols.
@@ -39,15 +36,14 @@ pub(crate) trait Symbol: Copy + Eq + Hash {
 
     fn number(self) -> u32;
 
-    /// The slice is mutable because libsais uses 32-bit symbols as scratch space. It restores them.
-    fn sort(symbols: &mut [Self]) -> Sorted;
+    fn typed(symbols: &mut [Self]) -> Typed<'_>;
 
     /// A function that tells where `needle` first occurs.
     fn finder(needle: &[Self]) -> impl Fn(&[Self]) -> Option<usize>;
 }
 
 macro_rules! symbol {
-    ($integer:ty, $for_text:ident, $finder:path) => {
+    ($integer:ty, $variant:ident, $finder:path) => {
         impl Symbol for $integer {
             const BREAK: Self = 0;
 
@@ -59,13 +55,8 @@ macro_rules! symbol {
                 self as u32
             }
 
-            fn sort(symbols: &mut [Self]) -> Sorted {
-                let order = SuffixArrayConstruction::$for_text(symbols).in_owned_buffer32();
-                let order = order.single_threaded().run().expect("libsais has its memory");
-                let both = order.plcp_construction().single_threaded().run();
-                let (suffix_array, lcp_by_position, _) =
-                    both.expect("libsais has its memory").into_parts();
-                Sorted { suffix_array, lcp_by_position }
+            fn typed(symbols: &mut [Self]) -> Typed<'_> {
+                Typed::$variant(symbols)
             }
 
             fn finder(needle: &[Self]) -> impl Fn(&[Self]) -> Option<usize> {
@@ -75,9 +66,9 @@ macro_rules! symbol {
     };
 }
 
-symbol!(u8, for_text, find_bytes);
-symbol!(u16, for_text, knuth_morris_pratt);
-symbol!(i32, for_text_mut, knuth_morris_pratt);
+symbol!(u8, U8, find_bytes);
+symbol!(u16, U16, knuth_morris_pratt);
+symbol!(i32, I32, knuth_morris_pratt);
 
 fn find_bytes(needle: &[u8]) -> impl Fn(&[u8]) -> Option<usize> {
     let finder = memchr::memmem::Finder::new(needle);

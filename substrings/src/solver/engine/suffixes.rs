@@ -12,8 +12,8 @@
 //!
 //! The best window gives the answer, in linear time.
 
-use crate::index::{Window, sort};
-use crate::text::{Sorted, Span, Symbol, Text};
+use crate::index::{Sorted, Window, sort};
+use crate::text::{Span, Symbol, Text};
 
 /// LCPs are fetched in batches, so that the processor waits for many cache misses at once.
 const BATCH: usize = 4096;

@@ -1,11 +1,13 @@
-//! Real inputs in one form: each string is some parts.
+//! The strings to compare. Each has one or more *parts*: lines, files or FASTA records. No match
+//! runs from one part into the next.
 
 use std::borrow::Cow;
 
+use super::fasta::Record;
 use crate::memory::{OutOfMemory, room_for};
-use crate::reader::count_line_ends;
+use crate::parser::parse_lines;
+use crate::reader::{InputError, count_line_ends};
 use crate::text::{Alphabet, Mirrored, Symbol, Text};
-use crate::{InputError, Record, parse_lines};
 
 /// A file's name, and what it holds.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +42,7 @@ pub struct Set<'a> {
     pub(crate) source: Option<&'a str>,
     pub(crate) starter: Option<Vec<Part<'a>>>,
     /// An error if memory ran out while the set was made. A search then refuses the set.
-    pub(super) memory: Result<(), OutOfMemory>,
+    pub(crate) memory: Result<(), OutOfMemory>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -199,7 +201,7 @@ impl<'a> Set<'a> {
     }
 
     /// The text that is searched. The starter, if there is one, is its last string.
-    pub(super) fn encode<S: Symbol>(
+    pub(crate) fn encode<S: Symbol>(
         &self,
         alphabet: &Alphabet,
         mirrored: Mirrored,
@@ -237,16 +239,16 @@ pub(crate) enum Origin<'a> {
 }
 
 impl<'a> Part<'a> {
-    pub(super) fn new(text: impl Into<Cow<'a, str>>, origin: Origin<'a>) -> Self {
+    pub(crate) fn new(text: impl Into<Cow<'a, str>>, origin: Origin<'a>) -> Self {
         Self { text: text.into(), file: None, origin }
     }
 
-    pub(super) fn of_record(Record { name, sequence }: Record<'a>) -> Self {
+    pub(crate) fn of_record(Record { name, sequence }: Record<'a>) -> Self {
         Self::new(sequence, Origin::Header(name))
     }
 
     /// The pieces of the text between the characters that match nothing.
-    pub(super) fn intact(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn intact(&self) -> impl Iterator<Item = &str> {
         let most = if matches!(self.origin, Origin::Undecodable) { usize::MAX } else { 1 };
         self.text.splitn(most, char::REPLACEMENT_CHARACTER)
     }

@@ -6,30 +6,30 @@
 use std::iter;
 
 use super::query::Goal;
-use crate::index::{Owners, Window, sort};
-use crate::text::{Layout, Sorted, Span, Symbol, Text};
+use crate::index::{Owners, Sorted, Window, sort};
+use crate::text::{Layout, Span, Symbol, Text};
 
 /// A run is shrunk if it has more suffixes than this for each string.
 const LONG_RUN: usize = 4;
 
 /// Both arrays are indexed by rank.
-pub(super) struct SortedSuffixes {
+pub(crate) struct SortedSuffixes {
     /// A negative entry is an end of a gap that [`SortedSuffixes::shrink`] has left.
-    pub(super) suffix_array: Vec<i32>,
+    pub(crate) suffix_array: Vec<i32>,
     /// The LCP of each suffix and the suffix before. It does not count past a break.
     pub(super) lcp: Vec<i32>,
 }
 
 impl SortedSuffixes {
     /// Also returns a spare array as long as the text, which the caller can reuse.
-    pub(super) fn new<S: Symbol>(text: &mut Text<S>) -> (Self, Vec<i32>) {
+    pub(crate) fn new<S: Symbol>(text: &mut Text<S>) -> (Self, Vec<i32>) {
         let Sorted { suffix_array, lcp_by_position } = sort(text, text.symbols.len());
         let lcp = suffix_array.iter().map(|&start| lcp_by_position[start as usize]).collect();
         (Self { suffix_array, lcp }, lcp_by_position)
     }
 
     /// Every run for `length` that has two suffixes or more.
-    pub(super) fn runs(&self, length: usize) -> impl Iterator<Item = Span> {
+    pub(crate) fn runs(&self, length: usize) -> impl Iterator<Item = Span> {
         let run_from = move |rank: usize| {
             let offset = self.lcp[rank..].iter().position(|&lcp| lcp as usize >= length)?;
             Some(self.run_around(rank + offset, length))
@@ -39,7 +39,7 @@ impl SortedSuffixes {
 
     /// For each position, whether the `goal.min_length` symbols from there occur in the starter, or
     /// in more than `goal.at_most` strings.
-    pub(super) fn left_out(&self, strings: &Layout, goal: Goal) -> Vec<bool> {
+    pub(crate) fn left_out(&self, strings: &Layout, goal: Goal) -> Vec<bool> {
         let mut is_left_out = vec![false; self.suffix_array.len()];
         let starter = goal.has_starter.then(|| strings.count() - 1);
         let owners = Owners::new(strings, &self.suffix_array);

@@ -7,15 +7,9 @@ use foldhash::HashMap;
 
 use super::passage::{Passage, Place};
 use super::query::Query;
-use super::set::{Origin, Part, Set};
-use crate::parser::fasta::id_of;
+use super::ranking::Copies;
+use crate::input::{Origin, Part, Set, id_of};
 use crate::text::{Occurrence, Spelling};
-
-/// The occurrence of a passage, and the longest near copy in each string that has one.
-pub(super) struct Copies {
-    pub(super) own: Occurrence,
-    pub(super) best: Vec<Occurrence>,
-}
 
 /// A character of a string, counted in every way that a place needs.
 #[derive(Clone, Copy, Default)]

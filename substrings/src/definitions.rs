@@ -11,9 +11,8 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use self::brute_force::{BREAK, Expected, Stretch, questions};
-use super::*;
 use crate::index::Tuning;
-use crate::{Strand, parse_fasta};
+use crate::*;
 
 fn search<'a>(set: &'a Set<'a>, query: Query, seed: u64) -> Vec<Passage<'a>> {
     let search = |seed| Search::tuned(set, query, &Tuning::low(seed), |_| {}).unwrap();

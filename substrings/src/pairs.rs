@@ -1,0 +1,156 @@
+//! Which two strings share the most exact text. `holders` counts what each string shares with each
+//! other string, and this file sorts the pairs.
+
+mod bit_sets;
+mod holders;
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use self::holders::{Shared, find_holders};
+use crate::index::{Progress, Tuning};
+use crate::input::{Origin, Set, id_of};
+use crate::passages::{Query, QueryError};
+use crate::text::{Mirrored, with_width};
+
+/// Two strings, of which at least one shares something with the other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Pair<'a> {
+    /// In the order of the input.
+    pub sides: [Side<'a>; 2],
+}
+
+/// How much one string of a [`Pair`] shares with the other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Side<'a> {
+    /// Which string, from 0.
+    pub string: usize,
+    /// The name of its file or folder, the ID of its record, or `line N`.
+    pub name: Cow<'a, str>,
+    /// How many of its characters lie in a substring of the minimum length that the other holds.
+    pub shared: usize,
+    /// How many characters it has, without those that are skipped, left out or match nothing.
+    pub length: usize,
+    /// The first of its files with the most shared characters, if it has files and shares any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<&'a str>,
+    /// How many of the shared characters are in that file.
+    #[serde(skip)]
+    pub shared_in_file: usize,
+}
+
+/// The pairs of `set` that share a substring of [`Query::min_length`], sorted by the larger of the
+/// two shares, greatest first. Equal pairs are in the order of their strings.
+///
+/// [`Query::top`] and [`Query::at_least`] play no part. For the first few pairs, use `take`.
+///
+/// ```
+/// use substrings::{File, Query, Set, pairs};
+///
+/// let files = [("a", "stoner"), ("b", "stones"), ("c", "button")];
+/// let set = Set::texts(files.map(|(name, content)| File { name, content }));
+/// let first = pairs(&set, Query::default().min_length(3), |_| {})?.next().unwrap();
+///
+/// assert_eq!(first.to_string(), "83% of a, 83% of b: 5 characters");
+/// # Ok::<(), substrings::QueryError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the query has no minimum length, or [`Query::at_most`] is below 2; if the set has more than
+/// 2,000 strings; or if there is not enough memory.
+pub fn pairs<'a>(
+    set: &'a Set<'a>,
+    query: Query,
+    mut report: impl FnMut(Progress),
+) -> Result<impl Iterator<Item = Pair<'a>>, QueryError> {
+    set.memory?;
+    let goal = query.goal_of_pairs(set)?;
+    let alphabet = query.alphabet(set, &set.parts);
+    let mirrored = if query.is_dna { Mirrored::All } else { Mirrored::None };
+    let width = alphabet.width(set.size(), Tuning::FASTEST.shortest_16_bit_text);
+    let holders = with_width!(width, find_holders(set, &alphabet, mirrored, goal, &mut report))?;
+
+    let row = |string| {
+        report(Progress::at("comparing string", string, set.count()));
+        holders.compare(set, string, query.spelling(set))
+    };
+    let table = Table { set, rows: (0..set.count()).map(row).collect(), lengths: holders.lengths };
+    Ok(table
+        .ranked()
+        .into_iter()
+        .map(move |[one, other]| Pair { sides: [table.side(one, other), table.side(other, one)] }))
+}
+
+/// What every string shares with every other.
+struct Table<'a> {
+    set: &'a Set<'a>,
+    rows: Vec<Vec<Shared>>,
+    lengths: Vec<usize>,
+}
+
+impl<'a> Table<'a> {
+    /// The two strings of each pair that shares anything, in the order of [`pairs`].
+    fn ranked(&self) -> Vec<[usize; 2]> {
+        let share = |one: usize, other: usize| Share {
+            shared: self.rows[one][other].characters as usize,
+            length: self.lengths[one],
+        };
+        let larger_share = |&[one, other]: &[usize; 2]| {
+            std::cmp::max_by(share(one, other), share(other, one), Share::compare)
+        };
+        let count = self.rows.len();
+        let mut pairs = Vec::with_capacity(count * count / 2);
+        for one in 0..count {
+            let with_later = (one + 1..count).map(|other| [one, other]);
+            pairs.extend(with_later.filter(|pair| larger_share(pair).shared > 0));
+        }
+        pairs.sort_unstable_by(|a, b| larger_share(b).compare(&larger_share(a)).then(a.cmp(b)));
+        pairs
+    }
+
+    fn side(&self, string: usize, other: usize) -> Side<'a> {
+        let Shared { characters, best_file, in_best_file } = self.rows[string][other];
+        let parts = self.set.parts_of(string);
+        let name = match (self.set.names.get(string), parts.first().map(|part| &part.origin)) {
+            (None, Some(Origin::Line(line))) => format!("line {line}").into(),
+            (None, Some(Origin::Header(header))) => id_of(header).into(),
+            (name, _) => name.copied().unwrap_or_default().into(),
+        };
+        Side {
+            string,
+            name,
+            shared: characters as usize,
+            length: self.lengths[string],
+            file: (characters > 0).then(|| parts[best_file as usize].file).flatten(),
+            shared_in_file: in_best_file as usize,
+        }
+    }
+}
+
+/// A fraction that is compared exactly. It is 0 if the length is 0.
+#[derive(Clone, Copy)]
+pub(crate) struct Share {
+    shared: usize,
+    length: usize,
+}
+
+impl Share {
+    pub(crate) fn of(side: &Side<'_>) -> Self {
+        Self { shared: side.shared, length: side.length }
+    }
+
+    pub(crate) fn compare(&self, other: &Self) -> Ordering {
+        let product = |a: &Self, b: &Self| a.shared as u64 * b.length.max(1) as u64;
+        product(self, other).cmp(&product(other, self))
+    }
+
+    /// Rounded down, so that 100% means everything.
+    pub(crate) fn per_cent(self) -> u64 {
+        100 * self.shared as u64 / self.length.max(1) as u64
+    }
+}

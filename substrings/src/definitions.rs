@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use self::brute_force::{BREAK, Expected, Stretch, questions};
+use self::brute_force::{BREAK, Expected, Substring, questions};
 use crate::index::Tuning;
 use crate::*;
 
@@ -176,7 +176,7 @@ proptest! {
         prop_assert_eq!(found.len(), expected.len().max(1));
         prop_assert_eq!(found[0].length() == 0, expected.is_empty());
 
-        let ends = |copy: &Stretch| [copy.start, copy.start + copy.len() - 1].map(|at| kept[1 + copy.string][at]);
+        let ends = |copy: &Substring| [copy.start, copy.start + copy.len() - 1].map(|at| kept[1 + copy.string][at]);
         for (found, Expected { passage, places }) in found.iter().zip(expected) {
             let [first, last] = ends(&passage);
             let file = texts[1 + passage.string].split(BREAK).nth(first.file).unwrap();

@@ -31,8 +31,8 @@ use crate::input::Set;
 
 /// The passages of `set`, longest first; or just the empty passage, if it has none.
 ///
-/// Once a passage is reported, it and its *near copies*, the stretches of more than half of it, are
-/// in no later one. `report` is told what the search is doing.
+/// Once a passage is reported, it and its *near copies*, the substrings of more than half of it,
+/// are in no later one. `report` is told what the search is doing.
 ///
 /// ```
 /// use substrings::{File, Query, Set, passages};

@@ -1,4 +1,4 @@
-//! The definitions of passages, places and pairs, tried on every stretch.
+//! The definitions of passages, places and pairs, tried on every substring.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
@@ -13,13 +13,13 @@ use crate::Query;
 pub(super) const BREAK: char = '|';
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Stretch {
+pub(super) struct Substring {
     pub(super) string: usize,
     pub(super) start: usize,
     pub(super) text: String,
 }
 
-impl Stretch {
+impl Substring {
     pub(super) fn len(&self) -> usize {
         self.text.chars().count()
     }
@@ -30,8 +30,8 @@ impl Stretch {
 }
 
 pub(super) struct Expected {
-    pub(super) passage: Stretch,
-    pub(super) places: Vec<Stretch>,
+    pub(super) passage: Substring,
+    pub(super) places: Vec<Substring>,
 }
 
 /// Everything that a search may be asked, but for how it spells.
@@ -86,25 +86,26 @@ impl Question {
         starter: &str,
         occurs: fn(&str, &str) -> bool,
     ) -> Vec<Expected> {
-        let stretches = stretches(strings);
+        let substrings = substrings(strings);
         let min_length = self.min_length.unwrap_or(1);
-        let holders =
-            |stretch: &Stretch| strings.iter().filter(|all| occurs(&stretch.text, all)).count();
+        let holders = |substring: &Substring| {
+            strings.iter().filter(|all| occurs(&substring.text, all)).count()
+        };
         let mut used = self.excluded(strings, starter, occurs);
 
         let mut found = Vec::new();
-        for passage in stretches.iter().filter(|stretch| stretch.len() >= min_length) {
+        for passage in substrings.iter().filter(|substring| substring.len() >= min_length) {
             if found.len() == self.top
                 || passage.characters().any(|at| used.contains(&at))
                 || holders(passage) < self.needed
             {
                 continue;
             }
-            let is_near = |copy: &&Stretch| {
+            let is_near = |copy: &&Substring| {
                 2 * copy.len() > passage.len() && occurs(&copy.text, &passage.text)
             };
             let mut near =
-                Vec::from_iter([passage].into_iter().chain(stretches.iter().filter(is_near)));
+                Vec::from_iter([passage].into_iter().chain(substrings.iter().filter(is_near)));
             used.extend(near.iter().flat_map(|copy| copy.characters()));
             near.retain(|copy| copy.len() >= min_length);
             let place = |string| near.iter().copied().find(|copy| copy.string == string).cloned();
@@ -124,18 +125,17 @@ impl Question {
         occurs: fn(&str, &str) -> bool,
     ) -> impl Fn(usize, usize) -> (BTreeSet<usize>, usize) {
         let used = self.excluded(strings, starter, occurs);
-        let mut windows = stretches(strings);
-        windows.retain(|window| {
-            Some(window.len()) == self.min_length
-                && !window.characters().any(|at| used.contains(&at))
+        let mut grams = substrings(strings);
+        grams.retain(|gram| {
+            Some(gram.len()) == self.min_length && !gram.characters().any(|at| used.contains(&at))
         });
         move |one, other| {
-            let shared = windows
+            let shared = grams
                 .iter()
-                .filter(|window| window.string == one && occurs(&window.text, &strings[other]));
+                .filter(|gram| gram.string == one && occurs(&gram.text, &strings[other]));
             let counts = |&(at, c): &(usize, char)| c != BREAK && !used.contains(&[one, at]);
             (
-                shared.flat_map(Stretch::characters).map(|[_, at]| at).collect(),
+                shared.flat_map(Substring::characters).map(|[_, at]| at).collect(),
                 strings[one].chars().enumerate().filter(counts).count(),
             )
         }
@@ -147,25 +147,25 @@ impl Question {
         starter: &str,
         occurs: fn(&str, &str) -> bool,
     ) -> HashSet<[usize; 2]> {
-        let is_left_out = |stretch: &&Stretch| {
-            let holders = strings.iter().filter(|all| occurs(&stretch.text, all)).count();
+        let is_left_out = |substring: &&Substring| {
+            let holders = strings.iter().filter(|all| occurs(&substring.text, all)).count();
             let is_too_common = self.at_most.is_some_and(|most| holders > most);
-            is_too_common || (self.has_starter && occurs(&stretch.text, starter))
+            is_too_common || (self.has_starter && occurs(&substring.text, starter))
         };
-        let stretches = stretches(strings);
-        let windows = stretches.iter().filter(|stretch| Some(stretch.len()) == self.min_length);
-        windows.filter(is_left_out).flat_map(Stretch::characters).collect()
+        let substrings = substrings(strings);
+        let grams = substrings.iter().filter(|substring| Some(substring.len()) == self.min_length);
+        grams.filter(is_left_out).flat_map(Substring::characters).collect()
     }
 }
 
 /// The longest first, and of equally long ones the earliest.
-fn stretches(strings: &[String]) -> Vec<Stretch> {
-    let mut stretches = Vec::new();
+fn substrings(strings: &[String]) -> Vec<Substring> {
+    let mut substrings = Vec::new();
     for (string, whole) in strings.iter().enumerate() {
         let characters: Vec<_> = whole.chars().collect();
         for start in 0..characters.len() {
             for last in (start..characters.len()).take_while(|&last| characters[last] != BREAK) {
-                stretches.push(Stretch {
+                substrings.push(Substring {
                     string,
                     start,
                     text: characters[start..=last].iter().collect(),
@@ -173,6 +173,6 @@ fn stretches(strings: &[String]) -> Vec<Stretch> {
             }
         }
     }
-    stretches.sort_by_key(|stretch| Reverse(stretch.len()));
-    stretches
+    substrings.sort_by_key(|substring| Reverse(substring.len()));
+    substrings
 }

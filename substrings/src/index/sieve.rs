@@ -1,8 +1,8 @@
 //! A *sieve* discards the text that cannot be part of a long common substring.
 //!
-//! A *k-gram*, or just gram, is a substring of k symbols. If a k-gram of one string is missing from
+//! A *k-gram* is a substring of k symbols. If a k-gram of one string is missing from
 //! another string, no common substring contains that k-gram. So the string can be cut there, and
-//! the pieces that are too short can be dropped. With k = 3:
+//! the spans that are too short can be dropped. With k = 3:
 //!
 //! ```text
 //! string 1     abcdefgh     its 3-grams: abc bcd cde def efg fgh
@@ -59,7 +59,7 @@ pub(crate) fn sieve<S: Symbol>(
             let index = (previous + 1) % count;
             let [known, before] =
                 [previous, index].map(|string| mesh.grams(&survivors.strings[string]));
-            // With a stride, the filters stay in the cache, and a gram costs half as much.
+            // With a stride, the filters stay in the cache, and a k-gram costs half as much.
             let cost = (known + before / mesh.stride) / mesh.stride.min(2);
             *effort = effort.saturating_sub(cost);
             if *effort == 0 {

@@ -18,29 +18,30 @@ pub(crate) struct Tuning {
     pub(crate) ranking: RankingTuning,
 }
 
-/// Which sieves to use, and when to try what they left.
+/// Chooses the sieves, and says when an engine may search the spans that a sieve has left.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SearchTuning {
     /// Strings shorter than this on average are not sieved.
     pub(crate) shortest_sieved: usize,
     /// A text with fewer symbols than this is not sieved.
     pub(crate) smallest_sieved: usize,
+    /// The first sieve looks up k-grams of this length, one at every `first_stride`-th position.
     pub(crate) first_gram: usize,
     pub(crate) first_stride: usize,
     pub(crate) most_sieves: usize,
-    /// All sieves together may add and look up this many grams for each symbol of the text.
+    /// All sieves together may add and look up this many k-grams for each symbol of the text.
     pub(crate) effort: usize,
-    /// An engine may search the survivors once they are this many times smaller than the text.
+    /// If this is 16, an engine is tried once a sieve has left 1/16 of the text.
     pub(crate) reduction: usize,
-    /// The same factor for the last attempt, after all sieves.
+    /// This replaces `reduction` after the last sieve.
     pub(crate) last_reduction: usize,
-    /// The same factor for a last attempt that is certain to find the answer.
+    /// This replaces `reduction` after the last sieve, if the answer is certain to be in the spans.
     pub(crate) certain_reduction: usize,
-    /// How many candidates of the greatest possible length are looked for directly.
+    /// Up to this many candidates for the answer are searched for directly, without an engine.
     pub(crate) direct_checks: usize,
-    /// A gram of this length seldom recurs by chance in prose.
+    /// In prose, a k-gram of this length seldom occurs twice by chance.
     pub(crate) selective_gram: usize,
-    /// In random text, a gram is selective if there are this many possible ones for each position.
+    /// For random text, k is chosen to give this many possible k-grams for each position.
     pub(crate) grams_per_position: usize,
     /// After a sieve that kept too much, k grows by at most this factor.
     pub(crate) gram_growth: usize,
@@ -52,7 +53,7 @@ pub(crate) struct SieveTuning {
     pub(crate) gap_block: usize,
     /// A sieve goes round the strings at most this often.
     pub(crate) most_laps: usize,
-    /// A cut that makes a string this many times smaller costs only half its effort.
+    /// If a cut makes a string this many times smaller, only half of its k-grams count as `effort`.
     pub(crate) good_shrinkage: usize,
     /// If a cut leaves two strings this many times smaller than the string that was cut, the
     /// previous string is cut again.
@@ -64,7 +65,7 @@ pub(crate) struct SieveTuning {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct EngineTuning {
-    /// The longest text for masks. They take 16 bytes a symbol, and must fit the fastest cache.
+    /// A longer text does not use the engine `masks`, whose 16 bytes a symbol must fit the cache.
     pub(crate) most_masks: usize,
     /// An automaton whose table has up to this many entries stays in the cache.
     pub(crate) cached_table: usize,
@@ -73,7 +74,7 @@ pub(crate) struct EngineTuning {
     pub(crate) entries_per_symbol: usize,
     /// An automaton may take as many bytes for each symbol as the suffix array would.
     pub(crate) bytes_per_symbol: usize,
-    /// How many k-grams are sampled, to test whether a string is nearly periodic.
+    /// This many k-grams are sampled, to test whether a string is nearly periodic.
     pub(crate) sampled_grams: usize,
     /// A string is nearly periodic if the average sampled k-gram occurs this often.
     pub(crate) periodic_repeats: usize,
@@ -83,14 +84,15 @@ pub(crate) struct EngineTuning {
 pub(crate) struct RankingTuning {
     /// The queue of passages has one entry for this many positions.
     pub(crate) block: usize,
-    /// The length of the shortest span that the first census keeps, and the second.
+    /// The first census keeps only spans of at least this length.
     pub(crate) coarsest_mesh: usize,
+    /// No census keeps spans that are shorter than this.
     pub(crate) finest_mesh: usize,
-    /// The first attempt ranks spans that are this many times smaller than the text.
+    /// If this is 32, the first attempt ranks the longest spans, up to 1/32 of the text.
     pub(crate) first_reduction: usize,
     /// Each later attempt ranks up to this many times as much as the attempt before.
     pub(crate) growth: usize,
-    /// The attempts that can fail are together this many times smaller than the text.
+    /// If this is 2, all attempts that can fail may together rank half as much as the whole text.
     pub(crate) trial_reduction: usize,
 }
 

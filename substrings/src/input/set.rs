@@ -121,7 +121,7 @@ impl<'a> Set<'a> {
         })
     }
 
-    /// Leaves out what everyone was given: every stretch of
+    /// Leaves out what everyone was given: every substring of
     /// [`min_length`](crate::Query::min_length) that occurs in `starter`. Two strings are then
     /// enough for a passage, unless the query asks for more.
     ///
@@ -211,7 +211,7 @@ impl<'a> Set<'a> {
         Text::encode(alphabet, mirrored, strings.map(|parts| parts.iter().flat_map(Part::intact)))
     }
 
-    /// A stretch of a part, as it is reported.
+    /// A substring of a part, as it is reported.
     pub(crate) fn spell(&self, text: &str) -> String {
         match self.kind {
             Kind::Bytes => text.chars().map(|byte| format!("{:02x}", u32::from(byte))).collect(),
@@ -247,7 +247,7 @@ impl<'a> Part<'a> {
         Self::new(sequence, Origin::Header(name))
     }
 
-    /// The pieces of the text between the characters that match nothing.
+    /// The substrings of the text between the characters that match nothing.
     pub(crate) fn intact(&self) -> impl Iterator<Item = &str> {
         let most = if matches!(self.origin, Origin::Undecodable) { usize::MAX } else { 1 };
         self.text.splitn(most, char::REPLACEMENT_CHARACTER)

@@ -1,8 +1,8 @@
 //! How much each string shares with each other string.
 //!
-//! A *k-gram* is a substring of k symbols, and here k is the minimum length. The suffix array tells which strings hold
-//! each k-gram: its *holders*. A string shares a character with every holder of a k-gram that
-//! covers the character. With k = 3:
+//! A *k-gram* is a substring of k symbols, and here k is the minimum length. The suffix array tells
+//! which strings hold each k-gram: its *holders*. A string shares a character with every holder of
+//! a k-gram that covers the character. With k = 3:
 //!
 //! ```text
 //! A = stoner     k-gram   sto  ton  one  ner      A shares "stone" with B: 5 of 6 characters.

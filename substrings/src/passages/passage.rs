@@ -9,7 +9,7 @@ use super::query::Query;
 use crate::input::Set;
 use crate::text::Strand;
 
-/// A stretch that enough strings share, and where they have it.
+/// A substring that enough strings share, and where they have it.
 #[derive(Clone, Debug)]
 pub struct Passage<'a> {
     pub(crate) set: &'a Set<'a>,
@@ -30,8 +30,8 @@ impl<'a> Passage<'a> {
         self.set.spell(self.text)
     }
 
-    /// For each string that has more than half of the passage in one piece, the longest such piece,
-    /// unless that is below [`Query::min_length`].
+    /// The longest near copy in each string that has one, unless that copy is shorter than
+    /// [`Query::min_length`].
     pub fn places(&self) -> &[Place<'a>] {
         &self.places
     }

@@ -11,13 +11,14 @@ use super::ranking::Copies;
 use crate::input::{Origin, Part, Set, id_of};
 use crate::text::{Occurrence, Spelling};
 
-/// A character of a string, counted in every way that a place needs.
+/// Points at one character of a string, while the string is read from its start.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
-    /// From the start of the string.
+    /// The number of symbols before the character, in the whole string.
     symbol: usize,
+    /// The index of the part that holds the character.
     part: usize,
-    /// From the start of the part.
+    /// The numbers of bytes, characters and line ends before the character, in that part.
     byte: usize,
     position: usize,
     line_ends: usize,

@@ -40,7 +40,7 @@ impl Query {
         Self { at_least: Some(strings), ..self }
     }
 
-    /// Leaves out every stretch of [`Query::min_length`] that is in more strings than this. Two
+    /// Leaves out every substring of [`Query::min_length`] that is in more strings than this. Two
     /// strings are then enough for a passage, unless [`Query::at_least`] asks for more.
     pub fn at_most(self, strings: usize) -> Self {
         Self { at_most: Some(strings), ..self }

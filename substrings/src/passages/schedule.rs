@@ -20,9 +20,9 @@ use crate::index::{Mesh, Quorum, Reporter, Survivors, Tuning, census};
 use crate::memory::OutOfMemory;
 use crate::text::{Mirrored, Symbol, Text};
 
-/// A ranking of only a part of `text` that still meets `goal`; or `None` if a sieve saves too
-/// little.
-pub(super) fn sieved<S: Symbol>(
+/// Sieves `text`, and ranks only the spans that are left. The passages are the same as in a ranking
+/// of the whole text. Returns `None` if the sieve leaves so much that this saves no time.
+pub(super) fn rank_after_sieving<S: Symbol>(
     text: &Text<S>,
     mirrored: Mirrored,
     goal: Goal,
@@ -60,7 +60,7 @@ fn meshes(goal: Goal, tuning: &Tuning) -> Vec<Mesh> {
         false => vec![coarse, floor.clamp(fine, coarse)],
     };
     lengths.dedup();
-    // A longer stride is cheaper, and a longer gram is seldom shared by chance.
+    // A longer stride is cheaper, and a longer k-gram is seldom shared by chance.
     let mesh = |length: usize| {
         let stride = (2 * length / 5).max(1);
         Mesh { gram: length + 1 - stride, stride }

@@ -149,7 +149,7 @@ fn ranking<S: Symbol>(
     let Prepared { set, ref alphabet, is_dna, goal, tuning } = *prepared;
     let mirrored = if is_dna { Mirrored::All } else { Mirrored::None };
     let mut text = set.encode::<S>(alphabet, Mirrored::None)?;
-    if let Some(ranking) = schedule::sieved(&text, mirrored, goal, tuning, report)? {
+    if let Some(ranking) = schedule::rank_after_sieving(&text, mirrored, goal, tuning, report)? {
         return Ok(ranking);
     }
     if is_dna {

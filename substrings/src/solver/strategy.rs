@@ -52,11 +52,11 @@ pub(crate) fn longest_common<S: Symbol>(
 fn longest_unbroken<S: Symbol>(symbols: &[S]) -> Span {
     let mut best = 0..0;
     let mut start = 0;
-    for stretch in symbols.split(|&symbol| symbol == S::BREAK) {
-        if stretch.len() > best.len() {
-            best = start..start + stretch.len();
+    for unbroken in symbols.split(|&symbol| symbol == S::BREAK) {
+        if unbroken.len() > best.len() {
+            best = start..start + unbroken.len();
         }
-        start += stretch.len() + 1;
+        start += unbroken.len() + 1;
     }
     best
 }
@@ -133,7 +133,8 @@ impl<S: Symbol> Strategy<'_, S> {
         // A k-gram of this length seldom repeats by chance, in random strings or in prose.
         let possible_grams = grams_per_position * lengths().max().unwrap_or(0);
         let selective = (digits(possible_grams).round() as usize).max(selective_gram);
-        // With σ letters, n random strings share about ∏ lengths / σ^((n − 1)·k) grams of length k.
+        // With σ letters, n random strings share about ∏ lengths / σ^((n − 1)·k) k-grams of length
+        // k.
         let by_chance = (lengths().map(digits).sum::<f64>()
             / (self.text.strings.count() - 1) as f64)
             .round() as usize;
@@ -201,14 +202,14 @@ impl<S: Symbol> Strategy<'_, S> {
             .iter()
             .flat_map(|span| span.start..(span.end + 1).saturating_sub(length));
         let checks = (self.budget() / length).clamp(1, self.tuning.search.direct_checks);
-        let mut windows = starts.take(checks).map(|start| start..start + length);
-        windows
-            .find(|window| self.is_common(window))
+        let mut candidates = starts.take(checks).map(|start| start..start + length);
+        candidates
+            .find(|span| self.is_common(span))
             .map_or(Outcome::Narrowed(bounds), Outcome::Proved)
     }
 
-    fn is_common(&self, window: &Span) -> bool {
-        let candidate = &self.text.symbols[window.clone()];
+    fn is_common(&self, span: &Span) -> bool {
+        let candidate = &self.text.symbols[span.clone()];
         let strings = self.text.strings.spans().map(|string| &self.text.symbols[string]);
         !candidate.contains(&S::BREAK) && find::is_common(candidate, &strings, self.tuning.opening)
     }

@@ -9,14 +9,14 @@ use super::engine::{automaton, masks, suffixes};
 use super::*;
 use crate::index::{Mesh, Survivors, sieve};
 
-fn occurs_in_all(window: &[char], strings: &[&str]) -> bool {
-    let window: String = window.iter().collect();
-    strings.iter().all(|string| string.contains(&window))
+fn occurs_in_all(candidate: &[char], strings: &[&str]) -> bool {
+    let candidate: String = candidate.iter().collect();
+    strings.iter().all(|string| string.contains(&candidate))
 }
 
 fn brute_force(strings: &[&str]) -> String {
     let first: Vec<_> = strings[0].chars().collect();
-    let common = |length| first.windows(length).find(|window| occurs_in_all(window, strings));
+    let common = |length| first.windows(length).find(|candidate| occurs_in_all(candidate, strings));
     (1..=first.len()).map_while(common).last().unwrap_or_default().iter().collect()
 }
 
@@ -105,11 +105,11 @@ proptest! {
                 strings.iter().zip(text.strings.spans()).zip(&survivors.strings)
             {
                 let characters: Vec<_> = string.chars().collect();
-                for (start, window) in (range.start..).zip(characters.windows(length)) {
+                for (start, candidate) in (range.start..).zip(characters.windows(length)) {
                     let is_kept = spans
                         .iter()
                         .any(|span| span.start <= start && start + length <= span.end);
-                    prop_assert!(is_kept || !occurs_in_all(window, &strings));
+                    prop_assert!(is_kept || !occurs_in_all(candidate, &strings));
                 }
             }
         }

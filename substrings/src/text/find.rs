@@ -1,4 +1,4 @@
-//! Looks for one given stretch of symbols, in linear time.
+//! Looks for one given substring of symbols, in linear time.
 
 use super::layout::{Layout, Occurrence, Span};
 use super::strands::{Strand, reverse_complement};

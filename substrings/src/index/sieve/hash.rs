@@ -12,9 +12,9 @@ pub(crate) struct RollingHash<'a, S> {
     symbols: &'a [S],
     gram: usize,
     base: u64,
-    /// The weight of a gram's first symbol.
+    /// The weight of a k-gram's first symbol.
     power: u64,
-    /// Where the next gram starts, and the value of all but its last symbol.
+    /// Where the next k-gram starts, and the value of all but its last symbol.
     next: usize,
     value: u64,
 }
@@ -30,7 +30,8 @@ impl<'a, S: Symbol> RollingHash<'a, S> {
         self.next = usize::MAX;
     }
 
-    /// Hashes every `stride`-th gram of `span`, and visits the start of each batch and its hashes.
+    /// Hashes every `stride`-th k-gram of `span`, and visits the start of each batch and its
+    /// hashes.
     #[inline]
     pub(crate) fn for_each_batch(
         &mut self,

@@ -23,13 +23,13 @@ impl Mesh {
         size(spans) - spans.len() * (self.gram - 1)
     }
 
-    /// About how many of the grams are looked up.
+    /// About how many of the k-grams are looked up.
     pub(crate) fn lookups(self, spans: &[Span]) -> usize {
         self.grams(spans) / self.stride
     }
 }
 
-/// Cuts spans at the grams that no answer contains, and keeps what is still long enough.
+/// Cuts spans at the k-grams that no answer contains, and keeps what is still long enough.
 pub(super) struct Cutter {
     mesh: Mesh,
     /// The part of the current span after its last cut.

@@ -30,6 +30,6 @@ mod text;
 pub use common::Point;
 pub use distance::Distance;
 pub use parser::parse;
-pub use picture::city::{Panel, draw, draw_first};
+pub use picture::city::{Panel, draw};
 pub use reader::ParseError;
 pub use solver::{Answer, City, solve};

@@ -5,6 +5,7 @@
 //! `sorter` applies the user's `selection`.
 
 mod contents;
+mod error;
 mod geojson;
 mod header;
 mod json;
@@ -19,9 +20,9 @@ mod station;
 mod table;
 
 pub(crate) use self::contents::{Contents, region, stations};
+pub use self::error::ReadError;
 pub use self::note::Note;
 pub(crate) use self::rings::Rings;
-pub use self::selection::{Selection, SelectionError};
+pub use self::selection::Selection;
 pub(crate) use self::sorter::Group;
-pub(crate) use self::station::note_on_zero;
 pub use self::station::{Columns, Station, StationOptions};

@@ -18,31 +18,16 @@ pub struct ParseError {
     line: usize,
     expected: String,
     found: String,
-    is_about_columns: bool,
 }
 
 impl ParseError {
     pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
-        Self {
-            line,
-            expected: expected.to_string(),
-            found: found.to_string(),
-            is_about_columns: false,
-        }
-    }
-
-    pub(crate) fn about_columns(self) -> Self {
-        Self { is_about_columns: true, ..self }
+        Self { line, expected: expected.to_string(), found: found.to_string() }
     }
 
     /// The line of the fault, from 1.
     pub fn line(&self) -> usize {
         self.line
-    }
-
-    /// Whether giving a table's [`Columns`](crate::region::Columns) outright may help.
-    pub fn is_about_columns(&self) -> bool {
-        self.is_about_columns
     }
 }
 

@@ -16,7 +16,7 @@
 //! assert_eq!((answer.point().lon, answer.point().lat), (2.0, 0.0));
 //! assert_eq!(answer.station().name.as_deref(), Some("Harbour"));
 //! assert_eq!(answer.to_string(), "222.390");
-//! # Ok::<(), police_stations::ParseError>(())
+//! # Ok::<(), police_stations::region::ReadError>(())
 //! ```
 
 mod answer;
@@ -36,5 +36,5 @@ pub use area::{Region, Town, parse_region, parse_selection};
 pub use coverage::Coverage;
 pub use stations::{Stations, parse_named_stations, parse_stations};
 
-pub use crate::read::{Columns, Note, Selection, SelectionError, Station, StationOptions};
+pub use crate::read::{Columns, Note, ReadError, Selection, Station, StationOptions};
 pub use crate::sphere::Location;

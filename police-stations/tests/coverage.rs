@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use approx::{assert_abs_diff_eq, assert_relative_eq};
-use police_stations::region::{Coverage, Location, Region, Station, Stations, solve};
+use police_stations::region::{Coverage, Location, Region, Station, Stations, parse_region, rank};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -22,11 +22,10 @@ fn places(places: &[Place]) -> Vec<Station> {
 }
 
 fn coverage(polygons: &[Polygon], stations: &[Place], kilometres: f64) -> Coverage {
-    let ring = |ring: &Vec<Place>| ring.iter().map(|&[lon, lat]| Location { lon, lat }).collect();
-    let polygons = polygons.iter().map(|rings| rings.iter().map(ring).collect()).collect();
-    let region = Region::from_polygons(polygons).unwrap();
+    let outline = serde_json::json!({ "type": "MultiPolygon", "coordinates": polygons });
+    let region = parse_region(outline.to_string().as_bytes()).unwrap();
     let stations = Stations::new(places(stations)).unwrap();
-    solve(&region, &stations).within(kilometres).coverage().unwrap()
+    rank(&region, &stations).within(kilometres).answers()[0].coverage().unwrap()
 }
 
 fn rectangle([west, south, east, north]: [f64; 4]) -> Polygon {
@@ -194,7 +193,7 @@ fn towns_are_counted_exactly() {
     let towns =
         Region::from_towns(places(&[vec![[0.0, 0.0]; 29], vec![[1.0, 1.0]; 71]].concat())).unwrap();
     let stations = Stations::new(places(&[[0.0, 0.0]])).unwrap();
-    let found = solve(&towns, &stations).within(0.0).coverage().unwrap();
+    let found = rank(&towns, &stations).within(0.0).answers()[0].coverage().unwrap();
     assert_eq!(
         (found.towns_covered(), format!("{found:>6}|{found:.9}")),
         (Some(29), " 29.0%|29.000000000%".into())

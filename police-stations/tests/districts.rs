@@ -1,8 +1,6 @@
 //! Choosing a region's features, and splitting it into districts.
 
-use police_stations::region::{
-    Note, Selection, SelectionError, parse_selection, parse_stations, rank,
-};
+use police_stations::region::{Note, ReadError, Selection, parse_selection, parse_stations, rank};
 
 /// Squares of one degree, going east from the only station; then a point and a line.
 fn zones() -> String {
@@ -83,7 +81,7 @@ fn the_columns_of_a_table_are_its_properties() {
 fn an_unknown_key_or_value_lists_those_that_there_are() {
     let error = |selection| parse_selection(zones().as_bytes(), &selection).unwrap_err();
     let known = vec!["zone".into(), "row".into()];
-    let unknown_key = SelectionError::UnknownKey { key: "Zone".into(), known };
+    let unknown_key = ReadError::UnknownKey { key: "Zone".into(), known };
     assert_eq!(error(Selection::default().each("Zone")), unknown_key);
     assert_eq!(error(Selection::default().keep("Zone", "")), unknown_key);
     assert_eq!(

@@ -1,7 +1,7 @@
 //! Valid input, edited at random, gives an answer or a clean error, and never a panic.
 
-use police_stations::region::{self, parse_region, parse_stations};
-use police_stations::{ParseError, parse, solve};
+use police_stations::region::{self, ReadError, parse_region, parse_stations};
+use police_stations::{parse, solve};
 
 const OUTLINE: &str = include_str!("../data/town.geojson");
 const TABLE: &str = include_str!("../data/stations.csv");
@@ -9,7 +9,7 @@ const TABLE: &str = include_str!("../data/stations.csv");
 #[test]
 fn the_sample() {
     check(include_str!("../samples/statement.in"), |text| {
-        parse(text).try_for_each(|city| city.map(|city| _ = solve(&city).explain(&city)))
+        Ok(parse(text).try_for_each(|city| city.map(|city| _ = solve(&city).explain(&city)))?)
     });
 }
 
@@ -27,7 +27,7 @@ fn stations() {
     }
 }
 
-fn answer(region: &[u8], stations: &[u8]) -> Result<(), ParseError> {
+fn answer(region: &[u8], stations: &[u8]) -> Result<(), ReadError> {
     let kilometres =
         region::solve(&parse_region(region)?, &parse_stations(stations, None)?).kilometres();
     assert!((0.0..20_016.0).contains(&kilometres));
@@ -35,7 +35,7 @@ fn answer(region: &[u8], stations: &[u8]) -> Result<(), ParseError> {
 }
 
 /// Each edit replaces a few bytes by nothing, by an odd word, by any byte or by another part.
-fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ParseError>) {
+fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ReadError>) {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..1000 {
         let mut text = Vec::from(valid);
@@ -48,7 +48,7 @@ fn check(valid: &str, answer: fn(&[u8]) -> Result<(), ParseError>) {
             let choices = [odd.unwrap().into(), vec![random.u8(..)], text[copied].to_vec()];
             text.splice(replaced, random.choice(choices).unwrap());
         }
-        if let Err(error) = answer(&text) {
+        if let Err(ReadError::Parse(error) | ReadError::Columns(error)) = answer(&text) {
             let message = error.to_string();
             let lines = text.split(|byte| b"\r\n".contains(byte));
             assert!((1..=lines.count()).contains(&error.line()), "{message}");

@@ -1,8 +1,6 @@
 //! What `--svg` draws of a region.
 
-use police_stations::region::{
-    self, Selection, parse_region, parse_selection, parse_stations, rank,
-};
+use police_stations::region::{Selection, parse_region, parse_selection, parse_stations, rank};
 
 fn map_of_each(key: &str, outline: &str, table: &str) -> String {
     let region = parse_selection(outline.as_bytes(), &Selection::default().each(key)).unwrap();
@@ -21,7 +19,7 @@ fn the_map_in_the_manual_is_current() {
 fn map(polygons: &str, table: &str) -> String {
     let outline = format!(r#"{{"type": "MultiPolygon", "coordinates": {polygons}}}"#);
     let region = parse_region(outline.as_bytes()).unwrap();
-    region::solve(&region, &parse_stations(table.as_bytes(), None).unwrap()).draw()
+    rank(&region, &parse_stations(table.as_bytes(), None).unwrap()).draw()
 }
 
 #[test]

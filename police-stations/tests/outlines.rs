@@ -68,7 +68,8 @@ fn a_fault_names_its_own_line() {
         ["[0, 0],\n[1]", "[0, 0],\r[1, \"east\"]", "[0, 0], [1,\r\n95]", "[0, 0],\n5", "\n]]]]"]
     {
         let text = features(&[TRIANGLE, &geometry("Polygon", &format!("[[{ring}]]"))]);
-        assert_eq!(parse_region(text.as_bytes()).unwrap_err().line(), 4, "{ring}");
+        let error = parse_region(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with("line 4:"), "{ring}: {error}");
     }
 }
 

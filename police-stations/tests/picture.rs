@@ -17,7 +17,7 @@ fn police_stations(arguments: &str) -> Command {
 fn picture(corner: Point, stations: Vec<Point>) -> String {
     let city = City::new(corner, stations).unwrap();
     let answer = solve(&city);
-    draw(&[Panel { city, answer }])
+    draw(&[Panel { city, answer }], 1)
 }
 
 #[test]

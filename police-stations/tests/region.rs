@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use approx::assert_abs_diff_eq;
 use police_stations::region::{
-    Location, Region, Selection, Station, Stations, parse_selection, rank, solve,
+    Location, Region, Selection, Station, Stations, parse_region, parse_selection, rank, solve,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -79,9 +79,8 @@ fn location(&[lon, lat]: &Place) -> Location {
 }
 
 fn region(polygons: &[Polygon]) -> Region {
-    let ring = |ring: &Vec<Place>| ring.iter().map(location).collect();
-    Region::from_polygons(polygons.iter().map(|rings| rings.iter().map(ring).collect()).collect())
-        .unwrap()
+    let outline = serde_json::json!({ "type": "MultiPolygon", "coordinates": polygons });
+    parse_region(outline.to_string().as_bytes()).unwrap()
 }
 
 fn places(places: &[Place]) -> Vec<Station> {
@@ -194,7 +193,7 @@ fn poles_and_the_antimeridian_are_ordinary_places() {
         let table = table(stations);
         let answer = solve(&region, &table);
         assert_abs_diff_eq!(answer.kilometres(), RADIUS * f64::to_radians(degrees), epsilon = 1e-2);
-        assert!(!answer.draw().contains("NaN"));
+        assert!(!rank(&region, &table).draw().contains("NaN"));
     }
 }
 
@@ -217,8 +216,5 @@ fn values_that_are_empty_or_not_degrees_make_nothing() {
     for list in [&[][..], &[[0.0, 90.1]], &[[f64::NAN, 0.0]], &[[1.0, 1.0], [361.0, 0.0]]] {
         assert!(Stations::new(places(list)).is_none(), "{list:?}");
         assert!(Region::from_towns(places(list)).is_none(), "{list:?}");
-        let ring = list.iter().map(location).collect();
-        assert!(Region::from_polygons(vec![vec![ring]]).is_none(), "{list:?}");
     }
-    assert!(Region::from_polygons(vec![]).or(Region::from_polygons(vec![vec![]])).is_none());
 }

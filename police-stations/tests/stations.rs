@@ -1,8 +1,8 @@
 //! The ways in which stations are written. None may vanish or move without a note or an error.
 
-use police_stations::ParseError;
 use police_stations::region::{
-    Columns, Location, Note, Stations, parse_named_stations, parse_region, parse_stations, solve,
+    Columns, Location, Note, ReadError, Stations, parse_named_stations, parse_region,
+    parse_stations, solve,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -13,10 +13,15 @@ const SQUARE: &[u8] =
     br#"{"type": "Polygon", "coordinates": [[[51, 35], [52, 35], [52, 36], [51, 36]]]}"#;
 
 /// `columns` is as on the command line, or empty.
-fn read(text: &str, columns: &str, name: Option<&str>) -> Result<Stations, ParseError> {
+fn read(text: &str, columns: &str, name: Option<&str>) -> Result<Stations, ReadError> {
     let (lat, lon) = columns.split_once(',').unwrap_or((columns, columns));
     let columns = (!columns.is_empty()).then(|| Columns { lat: lat.into(), lon: lon.into() });
     parse_named_stations(text.as_bytes(), columns.as_ref(), name)
+}
+
+fn line_of(error: &ReadError) -> usize {
+    let ReadError::Parse(error) = error else { panic!("{error}") };
+    error.line()
 }
 
 fn names(stations: &Stations) -> Vec<&str> {
@@ -55,7 +60,7 @@ fn every_way_of_saving_gives_the_same_stations() {
         assert_eq!(first.location, Location { lon: -1.25, lat: 30.5 });
         assert_eq!(second.location, Location { lon: 2.0, lat: 31.0 });
         assert_eq!(([first.line, second.line], first.name.as_deref()), (lines, name));
-        assert_eq!(stations.skipped(), 0);
+        assert!(!stations.notes().iter().any(|note| matches!(note, Note::SkippedRows(_))));
     }
 }
 
@@ -105,7 +110,7 @@ fn a_doubtful_table_gets_a_note() {
 fn a_bad_coordinate_is_an_error_unless_both_are_the_same_word() {
     for row in ["NA,51", "NA,null", "35,", "3x,3x", "۳x,۳x", "lon,lat"] {
         assert_eq!(
-            read(&format!("lat,lon\n35,51\n{row}"), "", None).unwrap_err().line(),
+            line_of(&read(&format!("lat,lon\n35,51\n{row}"), "", None).unwrap_err()),
             3,
             "{row}"
         );
@@ -160,7 +165,7 @@ fn a_quote_that_is_never_closed_is_an_error_if_it_hides_anything() {
         ("lat;lon;name\n35;51;5\" pipe\n35;51;\"Big\n36;52;6\" pipe\n\"\n36;53;C", 5),
         ("name,lat,lon\nA,35,51\n\"B,36,52", 3),
     ] {
-        assert_eq!(read(text, "", None).unwrap_err().line(), line, "{text}");
+        assert_eq!(line_of(&read(text, "", None).unwrap_err()), line, "{text}");
     }
     assert_eq!(names(&read("lat,lon,name\n35,51,\"Big\n", "", None).unwrap()), ["Big"]);
 }

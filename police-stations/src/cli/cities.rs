@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use police_stations::{Answer, City, Distance, Panel, draw_first, parse, solve};
+use police_stations::{Answer, City, Distance, Panel, draw, parse, solve};
 
 use super::arguments::Arguments;
 use super::input;
@@ -25,7 +25,7 @@ pub(crate) fn answer(arguments: &Arguments, out: &mut impl Write) -> Result<Opti
             drawn.push(Panel { city, answer });
         }
     }
-    Ok(arguments.svg.is_some().then(|| draw_first(&drawn, total)))
+    Ok(arguments.svg.is_some().then(|| draw(&drawn, total)))
 }
 
 fn report(arguments: &Arguments, city: &City, answer: Answer) -> String {

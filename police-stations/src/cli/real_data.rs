@@ -6,9 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use patharg::InputArg;
-use police_stations::region::{
-    Answer, Note, Region, SelectionError, Stations, parse_selection, rank,
-};
+use police_stations::region::{Answer, Note, ReadError, Region, Stations, parse_selection, rank};
 
 use super::arguments::Arguments;
 use super::input;
@@ -31,8 +29,8 @@ pub(crate) fn answer(
         tell(&format!("{}: {note}{}", outline.display(), advice(note, TOWN_COLUMNS)));
     }
     let stations = read_stations(arguments).with_context(|| format!("{:#}", arguments.file))?;
-    let others = [stations.note_on_zero(), region.note_on(&stations)];
-    for note in stations.notes().iter().chain(others.iter().flatten()) {
+    let others = region.note_on(&stations);
+    for note in stations.notes().iter().chain(&others) {
         tell(&format!("{:#}: {note}{}", arguments.file, advice(note, STATION_COLUMNS)));
     }
 
@@ -63,9 +61,8 @@ fn read_stations(arguments: &Arguments) -> Result<Stations> {
         .map_err(|error| with_advice(&error, STATION_COLUMNS))
 }
 
-fn with_advice(error: &SelectionError, on_columns: &str) -> anyhow::Error {
-    let is_about_columns =
-        matches!(error, SelectionError::Parse(error) if error.is_about_columns());
+fn with_advice(error: &ReadError, on_columns: &str) -> anyhow::Error {
+    let is_about_columns = matches!(error, ReadError::Columns(_));
     anyhow!("{error}{}", if is_about_columns { on_columns } else { "" })
 }
 

@@ -37,15 +37,11 @@ impl Panel {
 }
 
 /// One SVG document that shows each city with its answer, up to the first [`Panel::MOST`].
+/// `total` counts the cities of the input, also those that have no panel.
 ///
 /// Where there are too many stations to tell apart, some of those that are close together are left
 /// out. The picture says what it leaves out.
-pub fn draw(panels: &[Panel]) -> String {
-    draw_first(panels, panels.len())
-}
-
-/// Like [`draw`], for a caller that kept only the first `panels` of `total` cities.
-pub fn draw_first(panels: &[Panel], total: usize) -> String {
+pub fn draw(panels: &[Panel], total: usize) -> String {
     let panels = &panels[..panels.len().min(Panel::MOST)];
     let columns = panels.len().clamp(1, 3).max(panels.len().div_ceil(MOST_ROWS));
     let (width, height) =

@@ -52,18 +52,10 @@ const STYLE: &str = "\
 .ring{fill:none}
 .halo{fill:#fff;stroke:#fff;stroke-width:4;stroke-linejoin:round;opacity:.9}";
 
-impl Answer<'_> {
-    /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
-    /// station. With a coverage, the colours break at its distance. It is true in shape at its
-    /// middle latitude.
-    pub fn draw(self) -> String {
-        draw(&Scene::new(&[self]))
-    }
-}
-
 impl Ranking<'_> {
-    /// Like [`Answer::draw`], with the districts' borders, and the farthest points of the worst
-    /// five.
+    /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
+    /// station. It shows the districts' borders, and the farthest points of the worst five. With a
+    /// coverage, the colours break at its distance. It is true in shape at its middle latitude.
     pub fn draw(&self) -> String {
         draw(&Scene::new(self.answers()))
     }

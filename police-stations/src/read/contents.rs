@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 
+use super::error::ReadError;
 use super::geojson::{Feature, GeoJson, Geometry, Kind};
 use super::header::{name_column, no_such_column, position};
 use super::note::Note;
 use super::number::Coordinates;
 use super::rings::PolygonReader;
-use super::selection::{Selection, SelectionError};
+use super::selection::Selection;
 use super::sorter::{Group, Sorter};
 use super::station::{Columns, Station, StationMaker, StationOptions, note_on_zero};
 use super::table::Table;
@@ -26,7 +27,7 @@ pub(crate) struct Contents {
 }
 
 /// The polygons of GeoJSON. Without any, its points or the rows of a table are towns.
-pub(crate) fn region(text: &[u8], selection: &Selection) -> Result<Contents, SelectionError> {
+pub(crate) fn region(text: &[u8], selection: &Selection) -> Result<Contents, ReadError> {
     refuse_nul(text, "GeoJSON or a table")?;
     let mut contents = match GeoJson::recognise(text)? {
         Some(file) => region_features(&file, selection)?,
@@ -42,16 +43,18 @@ pub(crate) fn region(text: &[u8], selection: &Selection) -> Result<Contents, Sel
     Ok(contents)
 }
 
-pub(crate) fn stations(text: &[u8], options: &StationOptions) -> Result<Contents, SelectionError> {
+pub(crate) fn stations(text: &[u8], options: &StationOptions) -> Result<Contents, ReadError> {
     refuse_nul(text, "a table or GeoJSON")?;
-    match GeoJson::recognise(text)? {
-        Some(file) => station_features(&file, options),
-        None => rows(text, options),
-    }
+    let mut contents = match GeoJson::recognise(text)? {
+        Some(file) => station_features(&file, options)?,
+        None => rows(text, options)?,
+    };
+    contents.notes.extend(note_on_zero(contents.groups[0].places.iter()));
+    Ok(contents)
 }
 
 /// The stations or towns in the rows of a table.
-fn rows(text: &[u8], options: &StationOptions) -> Result<Contents, SelectionError> {
+fn rows(text: &[u8], options: &StationOptions) -> Result<Contents, ReadError> {
     let table = Table::open(text, options.columns.as_ref())?;
     if !table.has_header() && !options.selection.conditions.is_empty() {
         let expected = "a header, as stations are chosen by the names of their columns";
@@ -89,7 +92,7 @@ fn rows(text: &[u8], options: &StationOptions) -> Result<Contents, SelectionErro
     })
 }
 
-fn region_features(file: &GeoJson<'_>, selection: &Selection) -> Result<Contents, SelectionError> {
+fn region_features(file: &GeoJson<'_>, selection: &Selection) -> Result<Contents, ReadError> {
     // Finding the keys takes a pass over the file, which a file of only polygons can do without.
     let name_key = OnceCell::new();
     let find_name_key = || {
@@ -144,10 +147,7 @@ fn region_features(file: &GeoJson<'_>, selection: &Selection) -> Result<Contents
     })
 }
 
-fn station_features(
-    file: &GeoJson<'_>,
-    options: &StationOptions,
-) -> Result<Contents, SelectionError> {
+fn station_features(file: &GeoJson<'_>, options: &StationOptions) -> Result<Contents, ReadError> {
     let keys = file.keys()?;
     let name_key =
         name_column(&keys, options.name.as_deref(), 1)?.map(|column| keys[column].clone());

@@ -65,7 +65,7 @@ impl PolygonReader {
 }
 
 /// Makes a ring end with its first vertex, unless the ring is empty.
-pub(super) fn close(ring: &mut Vec<Location>) {
+fn close(ring: &mut Vec<Location>) {
     if ring.len() == 1 || ring.last() != ring.first() {
         ring.push(ring[0]);
     }

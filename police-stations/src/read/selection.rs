@@ -1,8 +1,5 @@
 //! Which features or rows of a file are wanted, and how they are split into districts.
 
-use crate::reader::ParseError;
-use crate::text::{listed, quoted};
-
 /// Which features of a file are the region, and how it is split. The default is all, in one piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use = "each method returns the changed selection"]
@@ -58,47 +55,5 @@ impl Selection {
     /// Whether a condition on one key is enough, though a user may expect that all keys must match.
     pub(super) fn mixes_keys(&self) -> bool {
         !self.needs_every_key && self.conditions.windows(2).any(|pair| pair[0].key != pair[1].key)
-    }
-}
-
-/// A file that cannot be read, or that does not have what a [`Selection`] asks for.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SelectionError {
-    /// The file is at fault.
-    #[error(transparent)]
-    Parse(#[from] ParseError),
-    /// No feature has a key.
-    #[error("there is no column or property {}; the file has {}", quoted(key), listed(known))]
-    UnknownKey {
-        /// What was asked for.
-        key: String,
-        /// The keys that there are, the most similar first.
-        known: Vec<String>,
-    },
-    /// No feature meets a condition.
-    #[error(
-        "nothing has {} equal to {}; the most similar values are {}",
-        quoted(key),
-        quoted(value),
-        listed(known)
-    )]
-    UnknownValue {
-        /// The condition's key.
-        key: String,
-        /// Its value.
-        value: String,
-        /// Some values that the key has, the most similar first.
-        known: Vec<String>,
-    },
-}
-
-impl SelectionError {
-    /// The error of a reader that was asked for no key.
-    pub(crate) fn without_keys(self) -> ParseError {
-        match self {
-            Self::Parse(error) => error,
-            other => unreachable!("no key was asked for, but {other}"),
-        }
     }
 }

@@ -6,9 +6,10 @@ use std::collections::HashMap;
 
 use bstr::ByteSlice;
 
+use super::error::ReadError;
 use super::note::Note;
-use super::rings::{Rings, close};
-use super::selection::{Condition, Selection, SelectionError};
+use super::rings::Rings;
+use super::selection::{Condition, Selection};
 use super::station::Station;
 use crate::text::{MOST_LISTED, shown};
 
@@ -33,15 +34,6 @@ impl Group {
     pub(crate) fn of_places(places: Vec<Station>) -> Option<Self> {
         let is_valid = !places.is_empty() && places.iter().all(|place| place.location.is_valid());
         is_valid.then_some(Self { places, ..Self::default() })
-    }
-
-    /// `None` if there are no `polygons`, one is empty, or a vertex is not on the Earth.
-    pub(crate) fn of_polygons(mut polygons: Vec<Rings>) -> Option<Self> {
-        polygons.iter_mut().flatten().for_each(close);
-        let is_valid = !polygons.is_empty()
-            && polygons.iter().all(|rings| !rings.is_empty() && !rings.iter().any(Vec::is_empty))
-            && polygons.iter().flatten().flatten().all(|vertex| vertex.is_valid());
-        is_valid.then_some(Self { polygons, ..Self::default() })
     }
 }
 
@@ -122,11 +114,9 @@ impl<'a> Sorter<'a> {
     pub(super) fn finish(
         mut self,
         keys: impl Fn() -> Vec<String>,
-    ) -> Result<Vec<Group>, SelectionError> {
-        let unknown = |key: String| SelectionError::UnknownKey {
-            known: most_similar_first(keys(), &key),
-            key,
-        };
+    ) -> Result<Vec<Group>, ReadError> {
+        let unknown =
+            |key: String| ReadError::UnknownKey { known: most_similar_first(keys(), &key), key };
         for (Condition { key, value }, seen) in
             self.selection.conditions.iter().cloned().zip(self.seen)
         {
@@ -138,7 +128,7 @@ impl<'a> Sorter<'a> {
                 let values = values.iter().map(|(value, _)| value.to_str_lossy().into()).collect();
                 let mut known = most_similar_first(values, &value);
                 known.truncate(MOST_LISTED + 1);
-                return Err(SelectionError::UnknownValue { key, value, known });
+                return Err(ReadError::UnknownValue { key, value, known });
             }
         }
         if let Some(key) = self.selection.each.clone().filter(|_| !self.has_district_key) {

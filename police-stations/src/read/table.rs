@@ -3,6 +3,7 @@
 
 use bstr::ByteSlice;
 
+use super::error::ReadError;
 use super::layout::{Layout, MOST_TITLE_ROWS, Start};
 use super::note::Note;
 use super::rows::{Row, Rows};
@@ -19,7 +20,7 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn open(text: &'a [u8], columns: Option<&Columns>) -> Result<Self, ParseError> {
+    pub(super) fn open(text: &'a [u8], columns: Option<&Columns>) -> Result<Self, ReadError> {
         let text = text.trim_start_with(is_mark);
         let Some(layout) = Layout::find(text, columns) else {
             let names = match columns {
@@ -33,13 +34,17 @@ impl<'a> Table<'a> {
             };
             let expected =
                 format!("GeoJSON, or a table with {names} in its first {MOST_TITLE_ROWS} rows");
-            return Err(Reader::new(text).error(expected).about_columns());
+            return Err(ReadError::Columns(Reader::new(text).error(expected)));
         };
         let only = |columns: &[usize], coordinate| {
             let &[one, other, ..] = columns else { return Ok(columns[0]) };
             let both = [one, other].map(|column| quoted(&layout.header.names[column]));
             let expected = format!("one column for the {coordinate}");
-            Err(ParseError::new(layout.start.line(), expected, both.join(" and ")).about_columns())
+            Err(ReadError::Columns(ParseError::new(
+                layout.start.line(),
+                expected,
+                both.join(" and "),
+            )))
         };
         let (lat, lon) =
             (only(&layout.header.lat, "latitude")?, only(&layout.header.lon, "longitude")?);

@@ -41,7 +41,7 @@ impl<'a> Ranking<'a> {
     }
 
     /// Gives each answer its [`Coverage`] within so many `kilometres`, and sorts the least covered
-    /// first. Equal shares keep their order.
+    /// first. Equal shares keep their order. A distance that is negative or NaN counts as 0.
     ///
     /// ```
     /// use police_stations::region::{parse_region, parse_stations, rank};
@@ -50,11 +50,15 @@ impl<'a> Ranking<'a> {
     /// let stations = parse_stations(b"lat,lon\n0,0\n", None)?;
     /// let answer = rank(&towns, &stations).within(250.0).answers()[0];
     /// assert_eq!(answer.coverage().unwrap().to_string(), "66.6%");
-    /// # Ok::<(), police_stations::ParseError>(())
+    /// # Ok::<(), police_stations::region::ReadError>(())
     /// ```
     #[must_use]
     pub fn within(mut self, kilometres: f64) -> Self {
-        self.answers.iter_mut().for_each(|answer| *answer = answer.within(kilometres));
+        for answer in &mut self.answers {
+            let reach = kilometres.max(0.0);
+            answer.coverage =
+                Some(Coverage::new(answer.district, answer.stations, reach, answer.kilometres()));
+        }
         let share = |answer: &Answer<'_>| answer.coverage.map_or(0.0, Coverage::share);
         self.answers.sort_by(|one, other| share(one).total_cmp(&share(other)));
         self
@@ -128,16 +132,7 @@ impl<'a> Answer<'a> {
         self.best.kilometres
     }
 
-    /// This answer with its [`Coverage`] within so many `kilometres`. A distance that is negative
-    /// or NaN counts as 0.
-    #[must_use]
-    pub fn within(self, kilometres: f64) -> Self {
-        let coverage =
-            Coverage::new(self.district, self.stations, kilometres.max(0.0), self.kilometres());
-        Self { coverage: Some(coverage), ..self }
-    }
-
-    /// How much is within reach of a station, after [`Answer::within`] or [`Ranking::within`].
+    /// How much is within reach of a station, after [`Ranking::within`].
     pub fn coverage(self) -> Option<Coverage> {
         self.coverage
     }

@@ -2,8 +2,7 @@
 
 use super::polygons::{Polygon, Polygons, count_outside};
 use super::stations::Stations;
-use crate::read::{self, Contents, Group, Note, Selection, SelectionError, Station};
-use crate::reader::ParseError;
+use crate::read::{self, Contents, Group, Note, ReadError, Selection, Station};
 use crate::sphere::{Extent, Location};
 
 /// A place where people live. It is read as a station is, and has the same fields.
@@ -25,8 +24,8 @@ pub struct Region {
 /// # Errors
 ///
 /// If it is neither GeoJSON nor such a table, is empty, or has a place that is not in degrees.
-pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
-    parse_selection(text, &Selection::default()).map_err(SelectionError::without_keys)
+pub fn parse_region(text: &[u8]) -> Result<Region, ReadError> {
+    parse_selection(text, &Selection::default())
 }
 
 /// Like [`parse_region`], for the features that `selection` keeps, in its districts.
@@ -34,7 +33,7 @@ pub fn parse_region(text: &[u8]) -> Result<Region, ParseError> {
 /// # Errors
 ///
 /// Also if no feature has one of the keys, or meets one of the conditions.
-pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, SelectionError> {
+pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, ReadError> {
     let Contents { groups, labels, mut notes, .. } = read::region(text, selection)?;
     let districts = Vec::from_iter(groups.into_iter().map(District::new));
     if !labels.is_empty() {
@@ -48,17 +47,8 @@ pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, Sel
 impl Region {
     /// The region of these `towns`, if there are any and every location is in degrees.
     pub fn from_towns(towns: Vec<Town>) -> Option<Self> {
-        Group::of_places(towns).map(Self::from_group)
-    }
-
-    /// The union of `polygons`. Each is a list of rings: its outline, and then its holes. A ring
-    /// need not be closed. Returns `None` if a list is empty, or a vertex is not in degrees.
-    pub fn from_polygons(polygons: Vec<Vec<Vec<Location>>>) -> Option<Self> {
-        Group::of_polygons(polygons).map(Self::from_group)
-    }
-
-    fn from_group(group: Group) -> Self {
-        Self { districts: vec![District::new(group)], notes: Vec::new() }
+        let districts = vec![District::new(Group::of_places(towns)?)];
+        Some(Self { districts, notes: Vec::new() })
     }
 
     /// The towns, district by district; none if the region is polygons.

@@ -3,10 +3,7 @@
 use std::sync::OnceLock;
 
 use super::index::Index;
-use crate::read::{
-    self, Columns, Contents, Group, Note, SelectionError, Station, StationOptions, note_on_zero,
-};
-use crate::reader::ParseError;
+use crate::read::{self, Columns, Contents, Group, Note, ReadError, Station, StationOptions};
 use crate::sphere::{Extent, Location, UnitVector, kilometres};
 
 /// A point, and its nearest station.
@@ -39,7 +36,7 @@ pub struct Stations {
 ///
 /// If the columns are missing or ambiguous, a row or a feature is malformed, or there is no
 /// station.
-pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations, ParseError> {
+pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations, ReadError> {
     parse_named_stations(text, columns, None)
 }
 
@@ -51,7 +48,7 @@ pub fn parse_stations(text: &[u8], columns: Option<&Columns>) -> Result<Stations
 /// let columns = Columns { lat: "3".into(), lon: "4".into() };
 /// let stations = parse_named_stations(b"7\tKhur\t33.8\t55.1\n", Some(&columns), Some("2"))?;
 /// assert_eq!(stations.list()[0].name.as_deref(), Some("Khur"));
-/// # Ok::<(), police_stations::ParseError>(())
+/// # Ok::<(), police_stations::region::ReadError>(())
 /// ```
 ///
 /// # Errors
@@ -61,11 +58,11 @@ pub fn parse_named_stations(
     text: &[u8],
     columns: Option<&Columns>,
     name: Option<&str>,
-) -> Result<Stations, ParseError> {
+) -> Result<Stations, ReadError> {
     let mut options = StationOptions::default();
     options.columns = columns.cloned();
     options.name = name.map(String::from);
-    Stations::parse(text, &options).map_err(SelectionError::without_keys)
+    Stations::parse(text, &options)
 }
 
 impl Stations {
@@ -77,13 +74,13 @@ impl Stations {
     /// let table = b"type,lat,lon\nclosed,35,51\nopen,36,52\n";
     /// let stations = Stations::parse(table, &StationOptions::default().keep("type", "open"))?;
     /// assert_eq!(stations.list()[0].line, 3);
-    /// # Ok::<(), police_stations::region::SelectionError>(())
+    /// # Ok::<(), police_stations::region::ReadError>(())
     /// ```
     ///
     /// # Errors
     ///
     /// Also if the file lacks a column that the options name, or no station meets a condition.
-    pub fn parse(text: &[u8], options: &StationOptions) -> Result<Self, SelectionError> {
+    pub fn parse(text: &[u8], options: &StationOptions) -> Result<Self, ReadError> {
         read::stations(text, options).map(Self::from_contents)
     }
 
@@ -129,23 +126,9 @@ impl Stations {
         self.name_column.as_deref()
     }
 
-    /// How many rows or features had no coordinates.
-    pub fn skipped(&self) -> usize {
-        let count = |note: &Note| match *note {
-            Note::SkippedRows(count) | Note::SkippedFeatures(count) => count,
-            _ => 0,
-        };
-        self.notes.iter().map(count).sum()
-    }
-
     /// What may be wrong with the file.
     pub fn notes(&self) -> &[Note] {
         &self.notes
-    }
-
-    /// A note if a station is at exactly 0, 0. It is not among [`Stations::notes`].
-    pub fn note_on_zero(&self) -> Option<Note> {
-        note_on_zero(self.list.iter())
     }
 
     pub(crate) fn nearest(&self, point: Location) -> Nearest {

@@ -1,0 +1,39 @@
+//! Why the file of a region or of stations is refused.
+
+use crate::reader::ParseError;
+use crate::text::{listed, quoted};
+
+/// A file that cannot be read, or that does not have what was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The file is at fault.
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    /// A table's columns of coordinates are missing or ambiguous.
+    #[error(transparent)]
+    Columns(ParseError),
+    /// No feature has a key.
+    #[error("there is no column or property {}; the file has {}", quoted(key), listed(known))]
+    UnknownKey {
+        /// What was asked for.
+        key: String,
+        /// The keys that there are, the most similar first.
+        known: Vec<String>,
+    },
+    /// No feature meets a condition.
+    #[error(
+        "nothing has {} equal to {}; the most similar values are {}",
+        quoted(key),
+        quoted(value),
+        listed(known)
+    )]
+    UnknownValue {
+        /// The condition's key.
+        key: String,
+        /// Its value.
+        value: String,
+        /// Some values that the key has, the most similar first.
+        known: Vec<String>,
+    },
+}

@@ -16,20 +16,15 @@
 //! # Ok::<(), police_stations::ParseError>(())
 //! ```
 
-mod distance;
-mod explain;
 mod parser;
-mod picture;
-mod read;
 mod reader;
 pub mod region;
+mod report;
 mod solver;
-mod sphere;
 mod text;
 
 pub use common::Point;
-pub use distance::Distance;
 pub use parser::parse;
-pub use picture::city::{Panel, draw};
 pub use reader::ParseError;
-pub use solver::{Answer, City, solve};
+pub use report::{Panel, draw};
+pub use solver::{Answer, City, Distance, solve};

@@ -19,22 +19,14 @@
 //! # Ok::<(), police_stations::region::ReadError>(())
 //! ```
 
-mod answer;
-pub(crate) mod area;
-mod coverage;
-mod discs;
-mod farthest;
-mod features;
-mod index;
-pub(crate) mod polygons;
-pub(crate) mod stations;
-mod trapezoids;
-pub(crate) mod working;
+mod model;
+mod read;
+mod search;
 
-pub use answer::{Answer, Ranking, rank, solve};
-pub use area::{Region, Town, parse_region, parse_selection};
-pub use coverage::Coverage;
-pub use stations::{Stations, parse_named_stations, parse_stations};
-
-pub use crate::read::{Columns, Note, ReadError, Selection, Station, StationOptions};
-pub use crate::sphere::Location;
+pub use self::model::{Columns, Location, Note, Region, Station, Stations, Town};
+pub(crate) use self::model::{Edge, Extent, KM_PER_DEGREE, Polygon, TURNS, kilometres};
+pub use self::read::{
+    ReadError, Selection, StationOptions, parse_named_stations, parse_region, parse_selection,
+    parse_stations,
+};
+pub use self::search::{Answer, Coverage, Ranking, rank, solve};

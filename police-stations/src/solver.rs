@@ -5,6 +5,7 @@
 //! number of stations, and not on the area.
 
 mod delaunay;
+mod distance;
 mod lattice;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,7 @@ use std::fmt;
 
 use common::Point;
 
-use crate::Distance;
+pub use self::distance::Distance;
 use crate::text::counted;
 
 pub(crate) const SIDE_LIMIT: i32 = 1_000_000_000;

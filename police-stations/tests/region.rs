@@ -91,6 +91,11 @@ fn table(stations: &[Place]) -> Stations {
     Stations::new(places(stations)).unwrap()
 }
 
+fn stations_inside(region: &Region, stations: &Stations) -> usize {
+    let ranking = rank(region, stations);
+    ranking.stations_inside(ranking.answers()[0])
+}
+
 fn rectangle([west, south, east, north]: [f64; 4]) -> Polygon {
     vec![vec![[west, south], [east, south], [east, north], [west, north]]]
 }
@@ -139,7 +144,7 @@ proptest! {
         assert_abs_diff_eq!(kilometres([station.lon, station.lat], [lon, lat]), distance, epsilon = 1e-6);
         prop_assert!(brute_force(&polygons, &stations) <= distance + f64::max(1e-3, distance / 1e5));
         let inside = stations.iter().filter(|&&station| contains(&polygons, station));
-        prop_assert_eq!(answer.stations_inside(), inside.count());
+        prop_assert_eq!(stations_inside(&region, &table), inside.count());
     }
 
     #[test]
@@ -160,7 +165,7 @@ proptest! {
             prop_assert!(contains(own, [answer.point().lon, answer.point().lat]));
             prop_assert!(brute_force(own, &stations) <= distance + f64::max(1e-3, distance / 1e5));
             let inside = stations.iter().filter(|&&station| contains(own, station));
-            prop_assert_eq!(answer.stations_inside(), inside.count());
+            prop_assert_eq!(ranking.stations_inside(*answer), inside.count());
         }
     }
 
@@ -201,13 +206,13 @@ fn poles_and_the_antimeridian_are_ordinary_places() {
 fn a_station_on_the_border_or_a_turn_away_is_inside() {
     let region = region(&[rectangle([190.0, 0.0, 191.0, 1.0])]);
     let table = table(&[[190.0, 0.0], [191.0, 0.5], [-169.5, 0.5], [189.0, 1.0]]);
-    assert_eq!(solve(&region, &table).stations_inside(), 3);
+    assert_eq!(stations_inside(&region, &table), 3);
 }
 
 #[test]
 fn a_station_at_the_latitude_of_a_vertex_is_counted_correctly() {
     let arrowhead = region(&[vec![vec![[1.0, 1.0], [5.0, 2.0], [1.0, 3.0], [2.0, 2.0]]]]);
-    let inside = |station| solve(&arrowhead, &table(&[station])).stations_inside();
+    let inside = |station| stations_inside(&arrowhead, &table(&[station]));
     assert_eq!([inside([1.5, 2.0]), inside([3.0, 2.0])], [0, 1]);
 }
 

@@ -6,7 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use patharg::InputArg;
-use police_stations::region::{Answer, Note, ReadError, Region, Stations, parse_selection, rank};
+use police_stations::region::{
+    Answer, Note, Ranking, ReadError, Region, Stations, parse_selection, rank,
+};
 
 use super::arguments::Arguments;
 use super::input;
@@ -43,7 +45,7 @@ pub(crate) fn answer(
     } else {
         for (index, &answer) in ranking.answers().iter().enumerate() {
             let gap = if arguments.explain && index > 0 { "\n" } else { "" };
-            writeln!(out, "{gap}{}", report(arguments, answer)).context(WRITING)?;
+            writeln!(out, "{gap}{}", report(arguments, &ranking, answer)).context(WRITING)?;
         }
     }
     Ok(arguments.svg.is_some().then(|| ranking.draw()))
@@ -75,7 +77,7 @@ fn advice(note: &Note, on_columns: &'static str) -> &'static str {
     }
 }
 
-fn report(arguments: &Arguments, answer: Answer<'_>) -> String {
+fn report(arguments: &Arguments, ranking: &Ranking<'_>, answer: Answer<'_>) -> String {
     let rounded = |number: &dyn Display| match arguments.decimals {
         Some(decimals) => format!("{number:.0$}", decimals as usize),
         None => number.to_string(),
@@ -86,7 +88,7 @@ fn report(arguments: &Arguments, answer: Answer<'_>) -> String {
     };
     match answer.printable_district() {
         _ if arguments.json => answer.to_json(),
-        _ if arguments.explain => format!("{}Answer: {digits}{unit}", answer.explain()),
+        _ if arguments.explain => format!("{}Answer: {digits}{unit}", ranking.explain(answer)),
         Some(district) => format!("{digits} {district}"),
         None => digits,
     }

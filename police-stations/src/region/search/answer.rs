@@ -1,0 +1,169 @@
+//! The worst-served point of a region, or of each of its districts.
+
+use std::fmt;
+
+use super::coverage::Coverage;
+use super::farthest::farthest;
+use super::index::{Index, Nearest};
+use crate::region::model::{District, Location, Region, Shape, Station, Stations, Town};
+
+/// The worst-served point of a region or a district. It displays as kilometres, with three
+/// decimals.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer<'a> {
+    pub(crate) district: &'a District,
+    pub(crate) stations: &'a Stations,
+    best: Nearest,
+    town: Option<&'a Town>,
+    coverage: Option<Coverage>,
+}
+
+/// Finds the point of `region` that is farthest from its nearest station, inside the region or not.
+///
+/// If the region is split into districts, this is the answer of the worst district.
+pub fn solve<'a>(region: &'a Region, stations: &'a Stations) -> Answer<'a> {
+    rank(region, stations).answers[0]
+}
+
+/// An answer for each district of a region.
+#[derive(Clone, Debug)]
+pub struct Ranking<'a> {
+    answers: Vec<Answer<'a>>,
+    index: Index<'a>,
+}
+
+impl<'a> Ranking<'a> {
+    /// The answers, sorted worst first. Equal answers are in the file's order. There is at least
+    /// one.
+    pub fn answers(&self) -> &[Answer<'a>] {
+        &self.answers
+    }
+
+    /// Gives each answer its [`Coverage`] within so many `kilometres`, and sorts the least covered
+    /// first. Equal shares keep their order. A distance that is negative or NaN counts as 0.
+    ///
+    /// ```
+    /// use police_stations::region::{parse_region, parse_stations, rank};
+    ///
+    /// let towns = parse_region(b"lat,lon\n0,1\n0,2\n0,3\n")?;
+    /// let stations = parse_stations(b"lat,lon\n0,0\n", None)?;
+    /// let answer = rank(&towns, &stations).within(250.0).answers()[0];
+    /// assert_eq!(answer.coverage().unwrap().to_string(), "66.6%");
+    /// # Ok::<(), police_stations::region::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn within(mut self, kilometres: f64) -> Self {
+        for answer in &mut self.answers {
+            let reach = kilometres.max(0.0);
+            answer.coverage =
+                Some(Coverage::new(answer.district, &self.index, reach, answer.kilometres()));
+        }
+        let share = |answer: &Answer<'_>| answer.coverage.map_or(0.0, Coverage::share);
+        self.answers.sort_by(|one, other| share(one).total_cmp(&share(other)));
+        self
+    }
+
+    /// How many stations lie in the district of `answer`. This is 0 for towns.
+    pub fn stations_inside(&self, answer: Answer<'_>) -> usize {
+        let Shape::Polygons(polygons) = &answer.district.shape else { return 0 };
+        let extent = answer.district.extent();
+        let is_inside = |station: &&Location| {
+            let mut near =
+                station.aliases().filter(|at| (extent.west..=extent.east).contains(&at.lon));
+            near.any(|at| polygons.contains(at))
+        };
+        self.index.in_latitudes_of(extent).iter().filter(is_inside).count()
+    }
+
+    /// The distance from any place to its nearest station.
+    pub(crate) fn kilometres_at(&self, place: Location) -> f64 {
+        self.index.nearest(place).kilometres
+    }
+}
+
+/// Answers for each district of `region`. The stations are indexed once for them all.
+///
+/// ```
+/// use police_stations::region::{Selection, parse_selection, parse_stations, rank};
+///
+/// let towns = b"name,lat,lon\nNear,0,1\nFar,0,2\n";
+/// let region = parse_selection(towns, &Selection::default().each("name"))?;
+/// let stations = parse_stations(b"lat,lon\n0,0\n", None)?;
+/// let worst = rank(&region, &stations).answers()[0];
+///
+/// assert_eq!((worst.district(), &*worst.to_string()), (Some("Far"), "222.390"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn rank<'a>(region: &'a Region, stations: &'a Stations) -> Ranking<'a> {
+    let index = Index::new(stations);
+    let mut answers =
+        Vec::from_iter(region.districts.iter().map(|district| Answer::new(district, &index)));
+    answers.sort_by(|one, other| other.kilometres().total_cmp(&one.kilometres()));
+    Ranking { answers, index }
+}
+
+impl<'a> Answer<'a> {
+    fn new(district: &'a District, index: &Index<'a>) -> Self {
+        let stations = index.stations;
+        match &district.shape {
+            Shape::Polygons(polygons) => Self {
+                district,
+                stations,
+                best: farthest(polygons, district.extent(), index),
+                town: None,
+                coverage: None,
+            },
+            Shape::Towns(towns) => {
+                let at = |town: &'a Town| Self {
+                    district,
+                    stations,
+                    best: index.nearest(town.location),
+                    town: Some(town),
+                    coverage: None,
+                };
+                let farther = |best: Self, next: Self| {
+                    if next.kilometres() > best.kilometres() { next } else { best }
+                };
+                towns.iter().map(at).reduce(farther).expect("a district is never empty")
+            }
+        }
+    }
+
+    /// A point of the region; the same one on every run. No other is farther from a station by more
+    /// than a metre or one part in 10⁵, whichever is more.
+    pub fn point(self) -> Location {
+        self.best.point
+    }
+
+    /// The town at that point, if the region is towns.
+    pub fn town(self) -> Option<&'a Town> {
+        self.town
+    }
+
+    /// The station nearest to the point.
+    pub fn station(self) -> &'a Station {
+        &self.stations.list()[self.best.station]
+    }
+
+    /// The distance from the point to its station, along a great circle.
+    pub fn kilometres(self) -> f64 {
+        self.best.kilometres
+    }
+
+    /// How much is within reach of a station, after [`Ranking::within`].
+    pub fn coverage(self) -> Option<Coverage> {
+        self.coverage
+    }
+
+    /// The district's value, if the region is split by a key.
+    pub fn district(self) -> Option<&'a str> {
+        self.district.name.as_deref()
+    }
+}
+
+impl fmt::Display for Answer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Unlike `pad`, this does not cut the text to the precision.
+        f.pad_integral(true, "", &format!("{:.*}", f.precision().unwrap_or(3), self.kilometres()))
+    }
+}

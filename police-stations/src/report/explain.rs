@@ -1,0 +1,116 @@
+//! The text of `--explain`, for a city and for a region.
+
+use crate::City;
+use crate::region::{Answer, Columns, Coverage, Location, Ranking, Station, Stations};
+use crate::text::{counted, quoted, shown};
+
+const LONGEST_NAME: usize = 60;
+
+impl crate::Answer {
+    /// The farthest point, its nearest station and the squared distance, a line each.
+    pub fn explain(self, city: &City) -> String {
+        let Self { point, station } = self;
+        let step = point - station;
+        let squared = self.distance().squared();
+        format!(
+            "City: {city}\n\
+             A farthest point is ({}, {})\n\
+             Its nearest station is ({}, {})\n\
+             Squared distance: {}² + {}² = {squared}\n",
+            point.x,
+            point.y,
+            station.x,
+            station.y,
+            step.x.abs(),
+            step.y.abs(),
+        )
+    }
+}
+
+impl Ranking<'_> {
+    /// How the inputs were read, the farthest point and its nearest station, a line each. With a
+    /// coverage, also the area or the number of towns.
+    pub fn explain(&self, answer: Answer<'_>) -> String {
+        let district = answer.printable_district().map(|name| format!("District: {name}\n"));
+        let farthest = match answer.town() {
+            Some(town) => format!("town is at {}", whereabouts(town)),
+            None => format!("point is at {}", written(answer.point())),
+        };
+        format!(
+            "{}{}Stations: {}, {}\nThe farthest {farthest}\nIts nearest station is at {}\n{}",
+            district.unwrap_or_default(),
+            columns(answer.stations),
+            answer.stations.list().len(),
+            self.places_counted(answer),
+            whereabouts(answer.station()),
+            answer.coverage().map(|coverage| answer.what_is_covered(coverage)).unwrap_or_default(),
+        )
+    }
+
+    fn places_counted(&self, answer: Answer<'_>) -> String {
+        if answer.town().is_some() {
+            return format!("for {}", counted(answer.district.towns().len(), "town"));
+        }
+        match (self.stations_inside(answer), answer.district()) {
+            (inside, None) => format!("with {inside} inside the region"),
+            (inside, Some(_)) => format!("with {inside} inside the district"),
+        }
+    }
+}
+
+impl Answer<'_> {
+    /// [`Answer::district`], whole, but with anything that a terminal would obey escaped.
+    pub fn printable_district(self) -> Option<String> {
+        self.district().map(|name| shown(name, usize::MAX))
+    }
+
+    fn what_is_covered(self, coverage: Coverage) -> String {
+        let what = match coverage.square_kilometres() {
+            Some(area) => format!("{coverage} of {area:.0} km²"),
+            None => format!(
+                "{} of {}",
+                coverage.towns_covered().unwrap_or_default(),
+                counted(self.district.towns().len(), "town")
+            ),
+        };
+        format!(
+            "The farthest distance is {self} km\nWithin {} km of a station: {what}\n",
+            coverage.kilometres()
+        )
+    }
+}
+
+/// The name comes last, so that one in a right-to-left script moves nothing else.
+fn whereabouts(place: &Station) -> String {
+    let name = name(place).map(|name| format!(": {name}")).unwrap_or_default();
+    format!("{}, on line {}{name}", written(place.location), place.line)
+}
+
+/// A line that says what was read, or nothing for GeoJSON without names.
+fn columns(stations: &Stations) -> String {
+    let Columns { lat, lon } = &stations.columns;
+    let columns = [
+        ("latitude", &**lat),
+        ("longitude", lon),
+        ("name", stations.name_column.as_deref().unwrap_or_default()),
+    ];
+    let read = columns.iter().filter(|(_, column)| !column.is_empty());
+    let read = Vec::from_iter(read.map(|(role, column)| format!("{role} {}", quoted(column))));
+    if read.is_empty() { String::new() } else { format!("Columns: {}\n", read.join(", ")) }
+}
+
+/// To about a metre, in the order that a map's search box takes.
+pub(super) fn written(Location { lon, lat }: Location) -> String {
+    format!("latitude {lat:.5}, longitude {lon:.5}")
+}
+
+pub(super) fn name(station: &Station) -> Option<String> {
+    station.name.as_ref().filter(|name| !name.is_empty()).map(|name| shown(name, LONGEST_NAME))
+}
+
+/// The district's value, shortened for a map.
+pub(super) fn district_name(answer: Answer<'_>) -> Option<String> {
+    answer
+        .district()
+        .map(|name| if name.is_empty() { "(no value)".into() } else { shown(name, LONGEST_NAME) })
+}

@@ -1,0 +1,105 @@
+//! Answers as JSON. For a region that is GeoJSON, which opens in any map tool.
+
+use serde::Serialize;
+
+use crate::region::{Answer, Coverage, Ranking};
+
+#[derive(Serialize)]
+struct JsonLine {
+    distance: f64,
+    squared: u64,
+    point: [i32; 2],
+    station: [i32; 2],
+}
+
+impl crate::Answer {
+    /// One line of JSON with `distance`, `squared`, `point` and `station`.
+    pub fn to_json(self) -> String {
+        let Self { point, station } = self;
+        let line = JsonLine {
+            distance: self.distance().to_f64(),
+            squared: self.distance().squared(),
+            point: [point.x, point.y],
+            station: [station.x, station.y],
+        };
+        written(&line)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type")]
+struct FeatureCollection<'a> {
+    features: Vec<AnswerFeature<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "Feature")]
+struct AnswerFeature<'a> {
+    geometry: PointGeometry,
+    properties: Properties<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "Point")]
+struct PointGeometry {
+    coordinates: [f64; 2],
+}
+
+#[derive(Serialize)]
+struct Properties<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    distance_km: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    within_km: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    covered: Option<f64>,
+    station_line: usize,
+    station_name: Option<&'a str>,
+    station_lon: f64,
+    station_lat: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    town_line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    town_name: Option<&'a str>,
+}
+
+impl<'a> Answer<'a> {
+    /// A GeoJSON Feature on one line: the point, with the distance and the station as properties.
+    pub fn to_json(self) -> String {
+        written(&self.feature())
+    }
+
+    fn feature(self) -> AnswerFeature<'a> {
+        let station = self.station();
+        let properties = Properties {
+            name: self.district(),
+            distance_km: self.kilometres(),
+            within_km: self.coverage().map(Coverage::kilometres),
+            covered: self.coverage().map(Coverage::share),
+            station_line: station.line,
+            station_name: station.name.as_deref(),
+            station_lon: station.location.lon,
+            station_lat: station.location.lat,
+            town_line: self.town().map(|town| town.line),
+            town_name: self.town().and_then(|town| town.name.as_deref()),
+        };
+        AnswerFeature {
+            geometry: PointGeometry { coordinates: [self.point().lon, self.point().lat] },
+            properties,
+        }
+    }
+}
+
+impl Ranking<'_> {
+    /// A GeoJSON FeatureCollection on one line, with each district's value as the property `name`.
+    pub fn to_json(&self) -> String {
+        written(&FeatureCollection {
+            features: self.answers().iter().map(|answer| answer.feature()).collect(),
+        })
+    }
+}
+
+fn written(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("numbers and text are always JSON")
+}

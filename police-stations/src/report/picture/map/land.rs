@@ -1,0 +1,128 @@
+//! The outlines of the region and its districts, as the map shows them.
+//!
+//! The polygons are rasterised on a fine grid, and the outlines are traced from that grid. This
+//! merges neighbouring polygons of one district, and limits the size of the picture however many
+//! vertices the polygons have.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use common::{Grid, Point, Size};
+
+use super::contour::{cells, outlines};
+use super::view::View;
+use crate::region::{Answer, Edge, Location, Polygon, TURNS};
+use crate::report::picture::page::Pixel;
+
+/// In cells. A rasterised straight line is a staircase, which strays a little less than this.
+const TOLERANCE: f64 = 0.9;
+
+pub(super) struct Land {
+    /// The district of each cell, from 1; or 0.
+    districts: Grid<u32>,
+    /// The side of a cell, in pixels.
+    cell: f64,
+}
+
+impl Land {
+    pub(super) fn new(answers: &[Answer<'_>], view: &View, cell: f64) -> Self {
+        let count = |pixels: f64| (pixels / cell).ceil() as usize;
+        let size = Size { width: count(view.size.x), height: count(view.size.y) };
+        let mut land = Self { districts: Grid::filled(size, 0), cell };
+
+        // Larger districts are painted first, so that a smaller district on top of one stays
+        // visible.
+        let mut numbered = Vec::from_iter((1..).zip(answers.iter().map(|answer| answer.district)));
+        numbered
+            .sort_by_cached_key(|(_, district)| Reverse((1e3 * district.extent().radius()) as u64));
+        for (number, district) in numbered {
+            for turn in TURNS {
+                let in_cells = |at: Location| {
+                    let Pixel { x, y } = view.exact_place(Location { lon: at.lon + turn, ..at });
+                    Pixel { x: x / cell, y: y / cell }
+                };
+                district
+                    .polygons()
+                    .iter()
+                    .for_each(|polygon| land.paint(polygon, number, in_cells));
+            }
+        }
+        land
+    }
+
+    /// The middle of each cell of the region.
+    pub(super) fn covered(&self) -> impl Iterator<Item = Pixel> {
+        let all = cells(self.districts.size());
+        all.filter(|&cell| self.districts[cell] > 0).map(|cell| self.middle(cell, cell))
+    }
+
+    /// Path data around all the districts together.
+    pub(super) fn outline(&self) -> String {
+        self.trace(|cell| self.districts[cell].min(1))
+    }
+
+    /// Path data around each district.
+    pub(super) fn borders(&self) -> String {
+        self.trace(|cell| self.districts[cell])
+    }
+
+    fn trace(&self, label: impl Fn(Point) -> u32) -> String {
+        let crossing = |inside, outside| self.middle(inside, outside);
+        outlines(self.districts.size(), label, crossing, TOLERANCE * self.cell)
+    }
+
+    fn middle(&self, one: Point, other: Point) -> Pixel {
+        let between = |one: i32, other: i32| f64::from(one + other + 1) / 2.0 * self.cell;
+        Pixel { x: between(one.x, other.x), y: between(one.y, other.y) }
+    }
+
+    /// Paints the cells whose centres are inside `polygon`. Unpainted cells that an edge touches
+    /// are painted too, so that no polygon is too thin to see.
+    fn paint(&mut self, polygon: &Polygon, number: u32, in_cells: impl Fn(Location) -> Pixel) {
+        let Size { width, height } = self.districts.size();
+        let [low, high] = polygon.extent.corners().map(&in_cells);
+        let (columns, rows) = (touched(low.x, high.x, width), touched(low.y, high.y, height));
+        if columns.is_empty() || rows.is_empty() {
+            return;
+        }
+        // A row changes between outside and inside at each edge that crosses it.
+        let mut changes = vec![false; rows.len() * (columns.len() + 1)];
+        let at = |row: i32, column: i32| {
+            (row - rows.start) as usize * (columns.len() + 1) + (column - columns.start) as usize
+        };
+        for Edge(ends) in polygon.edges() {
+            let [from, to] = ends.map(&in_cells);
+            let x_at = |y: f64| {
+                from.x + (to.x - from.x) * ((y - from.y) / (to.y - from.y)).clamp(0.0, 1.0)
+            };
+            for y in touched(from.y, to.y, height) {
+                let top = f64::from(y);
+                if (from.y > top + 0.5) != (to.y > top + 0.5) {
+                    let x = x_at(top + 0.5).round() as i32;
+                    changes[at(y, x.clamp(columns.start, columns.end))] ^= true;
+                }
+                let [left, right] =
+                    if from.y == to.y { [from.x, to.x] } else { [top, top + 1.0].map(x_at) };
+                for x in touched(left, right, width) {
+                    let cell = &mut self.districts[Point { x, y }];
+                    *cell = if *cell == 0 { number } else { *cell };
+                }
+            }
+        }
+        for y in rows.clone() {
+            let mut is_inside = false;
+            for x in columns.clone() {
+                is_inside ^= changes[at(y, x)];
+                if is_inside {
+                    self.districts[Point { x, y }] = number;
+                }
+            }
+        }
+    }
+}
+
+/// Of `count` cells in a line, those between two coordinates.
+fn touched(one: f64, other: f64, count: usize) -> Range<i32> {
+    let within = |coordinate: f64| coordinate.clamp(0.0, count as f64) as i32;
+    within(one.min(other))..within(one.max(other) + 1.0)
+}

@@ -75,7 +75,7 @@ fn region_with_reading(bencher: divan::Bencher, count: usize) {
 #[divan::bench(args = TENFOLD, sample_count = 5)]
 fn districts_with_reading(bencher: divan::Bencher, count: usize) {
     time_districts(bencher, count, |ranking| {
-        ranking.answers().iter().map(|answer| answer.explain()).collect()
+        ranking.answers().iter().map(|&answer| ranking.explain(answer)).collect()
     });
 }
 

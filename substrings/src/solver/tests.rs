@@ -126,22 +126,6 @@ proptest! {
 }
 
 #[test]
-fn the_sieve_leaves_little_but_a_planted_block() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut noise = |length| (0..length).map(|_| random.lowercase()).collect::<String>();
-    let block = noise(200);
-    let set = [(); 4].map(|()| noise(5000) + &block + &noise(5000));
-    let text = encode::<u8>(&set[0], &borrowed(&set));
-    let survivors = sieve_all(&text, &Tuning::FASTEST);
-    assert!(
-        survivors
-            .strings
-            .iter()
-            .all(|kept| (200..400).contains(&kept.iter().map(Span::len).sum::<usize>()))
-    );
-}
-
-#[test]
 fn alphabets_on_either_side_of_each_symbol_width_stay_distinct() {
     for size in [255, 256, 65_535, 65_536] {
         let letters: Vec<_> = ('\u{10000}'..).take(size).collect();

@@ -40,12 +40,12 @@ impl<'a> Object<'a> {
         let mut object = Self::default();
         for (key, value) in value.members() {
             match &*key {
-                "type" => object.kind = value.text().to_ascii_lowercase(),
-                "features" => object.features = Some(value),
-                "properties" => object.properties = Some(value),
-                "geometry" => object.geometry = Some(value),
-                "geometries" => object.geometries = Some(value),
-                "coordinates" => object.coordinates = Some(value),
+                b"type" => object.kind = value.text().to_str_lossy().to_ascii_lowercase(),
+                b"features" => object.features = Some(value),
+                b"properties" => object.properties = Some(value),
+                b"geometry" => object.geometry = Some(value),
+                b"geometries" => object.geometries = Some(value),
+                b"coordinates" => object.coordinates = Some(value),
                 _ => {}
             }
         }
@@ -68,19 +68,18 @@ impl<'a> Object<'a> {
 /// A feature, or a bare geometry.
 pub(super) struct Feature<'a> {
     pub(super) line: usize,
-    document: &'a Document<'a>,
     properties: Option<Value<'a>>,
     pub(super) geometries: Vec<Geometry<'a>>,
 }
 
 impl<'a> Feature<'a> {
-    fn keys(&self) -> impl Iterator<Item = Cow<'a, str>> {
+    fn keys(&self) -> impl Iterator<Item = Cow<'a, [u8]>> {
         self.properties.into_iter().flat_map(Value::members).map(|(key, _)| key)
     }
 
     pub(super) fn property(&self, wanted: &str) -> Option<Cow<'a, [u8]>> {
-        let (_, value) = self.properties?.members().find(|(key, _)| key == wanted)?;
-        Some(self.document.bytes(value))
+        let (_, value) = self.properties?.members().find(|(key, _)| **key == *wanted.as_bytes())?;
+        Some(value.text())
     }
 
     pub(super) fn geometries_of(&self, kind: Kind) -> impl Iterator<Item = Geometry<'a>> {
@@ -131,8 +130,8 @@ impl<'a> GeoJson<'a> {
         let mut seen = HashSet::new();
         self.for_each_feature(|feature| {
             for key in feature.keys() {
-                if (keys.len() < MOST_KEYS || key == "name") && seen.insert(key.clone()) {
-                    keys.push(key.into_owned());
+                if (keys.len() < MOST_KEYS || *key == *b"name") && seen.insert(key.clone()) {
+                    keys.push(key.to_str_lossy().into());
                 }
             }
             Ok(())
@@ -160,7 +159,7 @@ impl<'a> GeoJson<'a> {
         let mut geometries = Vec::new();
         let line = self.document.line(value.0);
         self.add_geometries(&object, depth, &mut geometries)?;
-        visit(Feature { line, document: &self.document, properties: object.properties, geometries })
+        visit(Feature { line, properties: object.properties, geometries })
     }
 
     fn add_geometries<'b>(
@@ -231,7 +230,7 @@ impl<'a> GeoJson<'a> {
         &self,
         value: Value<'b>,
     ) -> Result<impl Iterator<Item = Value<'b>> + use<'b>, ParseError> {
-        if value.0.starts_with('[') || value.0 == "null" {
+        if value.0.starts_with(b"[") || value.0 == b"null" {
             return Ok(value.items());
         }
         Err(ParseError::new(self.document.line(value.0), "a list of coordinates", quoted(value.0)))
@@ -239,19 +238,23 @@ impl<'a> GeoJson<'a> {
 
     /// Portals write a missing point as `[]`, `null` or `[null, null]`.
     fn point(&self, value: Value<'_>) -> Result<Option<Location>, ParseError> {
-        let is_missing = value.0 == "null"
-            || (value.0.starts_with('[') && value.items().all(|item| item.0 == "null"));
+        let is_missing = value.0 == b"null"
+            || (value.0.starts_with(b"[") && value.items().all(|item| item.0 == b"null"));
         (!is_missing).then(|| self.vertex(value)).transpose()
     }
 
     pub(super) fn vertex(&self, value: Value<'_>) -> Result<Location, ParseError> {
-        let mut numbers = value.0.strip_prefix('[').unwrap_or_default().split([',', ']']);
+        let mut numbers = value
+            .0
+            .strip_prefix(b"[")
+            .unwrap_or_default()
+            .split(|byte| matches!(byte, b',' | b']'));
         let mut degrees = |axis: Axis| {
             let written = numbers.next().unwrap_or_default().trim_ascii();
-            match written.parse() {
-                Ok(number) => axis.degrees(number).ok_or_else(|| {
-                    out_of_range(written.as_bytes(), axis, self.document.line(written))
-                }),
+            match written.to_str().unwrap_or_default().parse() {
+                Ok(number) => axis
+                    .degrees(number)
+                    .ok_or_else(|| out_of_range(written, axis, self.document.line(written))),
                 Err(_) => {
                     let expected = "a longitude and a latitude, as in `[51.4, 35.7]`";
                     Err(ParseError::new(self.document.line(value.0), expected, quoted(value.0)))

@@ -1,16 +1,15 @@
 //! Lazy JSON: the syntax is checked once, and values are parsed only when they are needed.
 //!
 //! A value is a slice of the text. So a skipped value takes no memory, and an error can name its
-//! line.
+//! line. Nothing is decoded, so a name in another encoding does not spoil the rest.
 
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::iter;
 
 use bstr::{BString, ByteSlice};
-use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
+use serde_json::Deserializer;
 
 use crate::reader::ParseError;
 use crate::text::{count_line_ends, is_blank};
@@ -20,50 +19,48 @@ const FEATURE_LINES: &str = "one object after another, which is not GeoJSON; joi
 
 /// Valid JSON, as it is written.
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a>(pub(super) &'a str);
+pub(super) struct Value<'a>(pub(super) &'a [u8]);
 
 impl<'a> Value<'a> {
     /// The items of an array. Any other value has none.
     pub(super) fn items(self) -> impl Iterator<Item = Self> {
-        self.children('[')
+        self.children(b"[")
     }
 
     /// The keys and values of an object; anything else has none.
-    pub(super) fn members(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> {
-        let mut children = self.children('{');
+    pub(super) fn members(self) -> impl Iterator<Item = (Cow<'a, [u8]>, Self)> {
+        let mut children = self.children(b"{");
         iter::from_fn(move || Some((children.next()?.text(), children.next()?)))
     }
 
     /// A string's content, nothing for `null`, and any other value as it is written.
-    pub(super) fn text(self) -> Cow<'a, str> {
-        match self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(plain) if !plain.contains('\\') => plain.into(),
-            // Half of a surrogate pair is valid JSON, but no text.
-            Some(escaped) => {
-                serde_json::from_str::<String>(self.0).map_or(escaped.into(), Cow::Owned)
+    pub(super) fn text(self) -> Cow<'a, [u8]> {
+        match self.0 {
+            [b'"', plain @ .., b'"'] if !plain.contains(&b'\\') => plain.into(),
+            [b'"', ..] => {
+                Vec::from(serde_json::from_slice::<BString>(self.0).unwrap_or_default()).into()
             }
-            None if self.0 == "null" => "".into(),
-            None => self.0.into(),
+            b"null" => Cow::default(),
+            other => other.into(),
         }
     }
 
     /// The text is valid, so one comma, colon or bracket follows each child.
-    fn children(self, bracket: char) -> impl Iterator<Item = Self> {
+    fn children(self, bracket: &[u8; 1]) -> impl Iterator<Item = Self> + use<'a> {
         let mut rest = self.0.strip_prefix(bracket).unwrap_or_default().trim_ascii_start();
         iter::from_fn(move || {
-            let mut reader =
-                serde_json::Deserializer::from_str(Some(rest).filter(|rest| rest.len() > 1)?);
-            let child = Self(<&RawValue>::deserialize(&mut reader).ok()?.get());
-            rest = rest[child.0.len()..].trim_ascii_start()[1..].trim_ascii_start();
-            Some(child)
+            let mut values = Deserializer::from_slice(Some(rest).filter(|rest| rest.len() > 1)?)
+                .into_iter::<IgnoredAny>();
+            values.next()?.ok()?;
+            let child = rest.split_off(..values.byte_offset())?;
+            rest = rest.trim_ascii_start()[1..].trim_ascii_start();
+            Some(Self(child))
         })
     }
 }
 
 pub(super) struct Document<'a> {
-    original: &'a [u8],
-    /// The original with `?` for each byte that is not UTF-8, so that both have the same offsets.
-    text: Cow<'a, str>,
+    text: &'a [u8],
     /// The last position whose line was counted. Lines are mostly asked for in order, so the next
     /// count can go on from here.
     counted: Cell<Position>,
@@ -76,49 +73,26 @@ struct Position {
 }
 
 impl<'a> Document<'a> {
-    /// Names are often in another encoding, which must not spoil the rest.
     pub(super) fn new(text: &'a [u8]) -> Result<Self, ParseError> {
-        let original = text.trim_end_with(is_blank);
-        let text = str::from_utf8(original).map(Cow::Borrowed).unwrap_or_else(|_| {
-            let chunks = <[u8]>::utf8_chunks(original);
-            chunks.flat_map(|chunk| [chunk.valid(), &"???"[..chunk.invalid().len()]]).collect()
-        });
-        let document = Self { original, text, counted: Cell::default() };
-        match serde_json::from_str::<IgnoredAny>(document.root().0) {
+        let document = Self { text: text.trim_end_with(is_blank), counted: Cell::default() };
+        match serde_json::from_slice::<IgnoredAny>(document.root().0) {
             Ok(_) => Ok(document),
             Err(error) => Err(document.not_json(&error)),
         }
     }
 
-    pub(super) fn root(&self) -> Value<'_> {
-        Value(self.text.trim_start_matches(is_blank))
-    }
-
-    /// Like [`Value::text`], but bytes that are not UTF-8 are as they were in the file.
-    pub(super) fn bytes<'b>(&'b self, value: Value<'b>) -> Cow<'b, [u8]> {
-        let original = &self.original[self.offset(value.0)..][..value.0.len()];
-        if original != value.0.as_bytes() {
-            let unescaped = serde_json::from_slice::<BString>(original);
-            return unescaped.map_or(original.into(), |bytes| Vec::from(bytes).into());
-        }
-        match value.text() {
-            Cow::Borrowed(text) => text.as_bytes().into(),
-            Cow::Owned(text) => text.into_bytes().into(),
-        }
-    }
-
-    fn offset(&self, slice: &str) -> usize {
-        slice.as_ptr().addr() - self.text.as_ptr().addr()
+    pub(super) fn root(&self) -> Value<'a> {
+        Value(self.text.trim_start_with(is_blank))
     }
 
     fn not_json(&self, error: &serde_json::Error) -> ParseError {
         // The library counts only LF as a line end, and counts columns in bytes.
         let Value(json) = self.root();
-        let earlier_lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
-        let end = json.len().min(earlier_lines.map(str::len).sum::<usize>() + error.column());
-        let (read, rest) = json.as_bytes().split_at(end.saturating_sub(1));
+        let earlier_lines = json.lines_with_terminator().take(error.line().saturating_sub(1));
+        let end = json.len().min(earlier_lines.map(<[u8]>::len).sum::<usize>() + error.column());
+        let (read, rest) = json.split_at(end.saturating_sub(1));
         let line = self.line(json) + count_line_ends(read);
-        let before = &self.text.as_bytes()[..self.text.len() - rest.len()];
+        let before = &self.text[..self.text.len() - rest.len()];
         let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\r' | '\n')).count();
 
         let message = error.to_string();
@@ -136,10 +110,10 @@ impl<'a> Document<'a> {
     }
 
     /// The line, from 1, on which a slice of this document starts.
-    pub(super) fn line(&self, slice: &str) -> usize {
-        let byte = self.offset(slice);
+    pub(super) fn line(&self, slice: &[u8]) -> usize {
+        let byte = slice.as_ptr().addr() - self.text.as_ptr().addr();
         let from = Some(self.counted.get()).filter(|last| last.byte <= byte).unwrap_or_default();
-        let line_ends = from.line_ends + count_line_ends(&self.text.as_bytes()[from.byte..byte]);
+        let line_ends = from.line_ends + count_line_ends(&self.text[from.byte..byte]);
         self.counted.set(Position { byte, line_ends });
         1 + line_ends
     }

@@ -60,6 +60,12 @@ fn a_nul_gets_one_message_for_all_its_causes() {
 }
 
 #[test]
+fn a_path_in_a_message_stays_text() {
+    let output = Command::new(BINARY).arg("می\u{200C}رود\u{202E}\u{200C}.in").output().unwrap();
+    assert!(text(&output.stderr).contains("می\u{200C}رود\\u{202e}\\u{200c}.in"), "{output:?}");
+}
+
+#[test]
 fn a_closed_pipe_is_a_quiet_success() {
     let (_, writer) = io::pipe().unwrap();
     let output = Command::new(BINARY).arg("samples/statement.in").stdout(writer).output().unwrap();

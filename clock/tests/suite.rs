@@ -127,6 +127,7 @@ fn a_seed_fixes_every_byte() {
     let checksum = bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     insta::assert_snapshot!("names", format!("{}\nchecksum {checksum:08x}", names.join("\n")));
     assert!(tests == suite("--seed 0") && tests != suite("--seed 1"));
+    assert!(suite("--seed ۱۴") == suite("--seed 14"));
 }
 
 #[test]

@@ -3,9 +3,9 @@
 mod cli {
     pub(crate) mod arguments;
     pub(crate) mod cities;
+    pub(crate) mod console;
     pub(crate) mod input;
     pub(crate) mod judge;
-    pub(crate) mod output;
     pub(crate) mod real_data;
     pub(crate) mod save;
     pub(crate) mod suite;
@@ -19,7 +19,7 @@ use clap::Parser;
 use patharg::InputArg;
 
 use crate::cli::arguments::Arguments;
-use crate::cli::output::{WRITING, tell};
+use crate::cli::console::{WRITING, tell};
 use crate::cli::{cities, real_data, save, suite};
 
 const BUFFER: usize = 64 << 10;

@@ -173,7 +173,7 @@ fn a_quote_that_is_never_closed_is_an_error_if_it_hides_anything() {
 #[test]
 fn numbers_count_columns_unless_they_are_names() {
     for (text, columns, line) in [
-        ("Exported today\n7\t51,5\t35,25\t0\t0\n", "3,2", 2),
+        ("Exported today\n7\t51,5\t35,25\t0\t0\n", "۳,۲", 2),
         ("51,5;35,25", "2,1", 1),
         ("2,1\n35.25,51.5", "2,1", 2),
     ] {

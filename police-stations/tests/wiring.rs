@@ -324,7 +324,7 @@ fn within_ranks_the_least_covered_first() {
 #[test]
 fn within_counts_towns() {
     let inputs = Inputs::new(TOWNS, STATIONS);
-    assert_eq!(inputs.answers("--within 250 --decimals 2"), "66.66%\n");
+    assert_eq!(inputs.answers("--within ۲۵۰٫۰ --decimals ۲"), "66.66%\n");
     assert!(inputs.answers("--within 250 --explain").ends_with("2 of 3 towns\nAnswer: 66.6%\n"));
     let map = inputs.map("--within 250");
     assert!(map.contains("66.6% of the towns are within 250 km of a station"));

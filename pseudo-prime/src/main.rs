@@ -2,6 +2,7 @@
 
 mod cli {
     pub(crate) mod arguments;
+    pub(crate) mod console;
     pub(crate) mod input;
     pub(crate) mod judge;
     pub(crate) mod suite;
@@ -15,12 +16,11 @@ use clap::Parser as _;
 use pseudo_prime::{Parser, solve};
 
 use crate::cli::arguments::Arguments;
+use crate::cli::console::{WRITING, tell};
 use crate::cli::input::{Input, is_typed};
 use crate::cli::suite;
 
 const BUFFER: usize = 64 << 10;
-const WRITING: &str = "cannot write the answers";
-
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = arguments.judge.run(suite::tests).unwrap_or_else(|| {
@@ -32,8 +32,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        let message = format!("{error:#}").replace(char::is_control, "?");
-        _ = writeln!(io::stderr(), "pseudo-prime: {message}");
+        tell(&format!("{error:#}"));
         ExitCode::FAILURE
     })
 }

@@ -36,4 +36,3 @@ pub use passages::{Passage, Place, Query, QueryError, Search, passages};
 pub use reader::{InputError, ParseError};
 pub use solver::{Answer, solve, try_solve};
 pub use text::Strand;
-pub use text::escape::printable;

@@ -2,6 +2,7 @@
 
 mod cli {
     pub(crate) mod arguments;
+    pub(crate) mod console;
     pub(crate) mod files;
     pub(crate) mod input;
     pub(crate) mod judge;
@@ -17,9 +18,9 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use crate::cli::arguments::Arguments;
-use crate::cli::search::{self, WRITING};
+use crate::cli::console::{WRITING, tell};
 use crate::cli::spinner::Spinner;
-use crate::cli::{notes, suite};
+use crate::cli::{search, suite};
 
 const BUFFER: usize = 64 << 10;
 
@@ -35,7 +36,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        notes::tell(&format!("{error:#}"));
+        tell(&format!("{error:#}"));
         ExitCode::FAILURE
     })
 }

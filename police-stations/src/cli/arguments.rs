@@ -1,18 +1,16 @@
 //! The command line.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::Parser;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Parser, value_parser};
 use patharg::InputArg;
 use police_stations::Distance;
 use police_stations::region::{Columns, Selection, StationOptions};
 
+use super::console::number;
 use super::judge::Judge;
-
-const DECIMALS: RangeInclusive<i64> = 0..=Distance::MAX_DECIMALS as i64;
 
 const FORMAT: &str = "\
 Input:
@@ -52,7 +50,7 @@ pub(crate) struct Arguments {
     pub(crate) json: bool,
 
     /// Print exactly N decimals (0-9)
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(DECIMALS), conflicts_with = "check")]
+    #[arg(long, value_name = "N", value_parser = decimals, conflicts_with = "check")]
     pub(crate) decimals: Option<u32>,
 
     /// Also draw every city, or the region, into one picture
@@ -135,8 +133,13 @@ fn key_and_value(condition: &str) -> Result<KeyAndValue> {
     Ok(KeyAndValue { key: key.into(), value: value.into() })
 }
 
+fn decimals(text: &str) -> Result<u32> {
+    let decimals = number(text).ok().filter(|&decimals| decimals <= Distance::MAX_DECIMALS);
+    decimals.context("give a number from 0 to 9")
+}
+
 fn kilometres(text: &str) -> Result<f64> {
-    let number = text.parse().ok().filter(|&number: &f64| number.is_finite() && number > 0.0);
+    let number = number(text).ok().filter(|&number: &f64| number.is_finite() && number > 0.0);
     number.context("give a number of kilometres above 0, such as 2.5")
 }
 

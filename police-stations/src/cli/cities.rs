@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use police_stations::{Answer, City, Distance, Panel, draw, parse, solve};
 
 use super::arguments::Arguments;
+use super::console::WRITING;
 use super::input;
-use super::output::WRITING;
 
 /// Returns the picture, if one is wanted.
 pub(crate) fn answer(arguments: &Arguments, out: &mut impl Write) -> Result<Option<String>> {

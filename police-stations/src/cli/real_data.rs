@@ -11,8 +11,8 @@ use police_stations::region::{
 };
 
 use super::arguments::Arguments;
+use super::console::{WRITING, tell};
 use super::input;
-use super::output::{WRITING, tell};
 
 /// What to do if a table's columns are missing or doubtful. `--columns` is for the stations only.
 const STATION_COLUMNS: &str = "; give the columns with --columns LAT,LON, or with --columns NAME \

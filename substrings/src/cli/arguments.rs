@@ -2,11 +2,12 @@
 
 use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
-use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
+use clap::{ArgGroup, CommandFactory, Parser, ValueEnum};
 use glob::Pattern;
 use patharg::InputArg;
 use substrings::Query;
 
+use super::console::number;
 use super::input::NameFilter;
 use super::judge::Judge;
 
@@ -82,24 +83,24 @@ pub(crate) struct Arguments {
     pub(crate) pairs: bool,
 
     /// Count only shared passages of L characters or more, and list them all
-    #[arg(long, value_name = "L", value_parser = value_parser!(u64).range(1..), help_heading = FINDING)]
-    min_length: Option<u64>,
+    #[arg(long, value_name = "L", value_parser = between(1, usize::MAX), help_heading = FINDING)]
+    min_length: Option<usize>,
 
     /// List up to N passages or pairs (1-1000), the longest or most similar first
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000), help_heading = FINDING)]
-    top: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = between(1, 1000), help_heading = FINDING)]
+    top: Option<usize>,
 
     /// Find passages that are in at least K strings, instead of in all
-    #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(2..), help_heading = FINDING)]
-    at_least: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = between(2, usize::MAX), help_heading = FINDING)]
+    at_least: Option<usize>,
 
     /// Ignore the starter code in this file or folder; may be repeated; needs --min-length
     #[arg(long, value_name = "PATH", requires_all = ["files", "min_length"], conflicts_with = "file", help_heading = IGNORING)]
     pub(crate) starter: Vec<InputArg>,
 
     /// Ignore text that is in more than K strings; needs --min-length
-    #[arg(long, value_name = "K", requires = "min_length", help_heading = IGNORING)]
-    at_most: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = number::<usize>, requires = "min_length", help_heading = IGNORING)]
+    at_most: Option<usize>,
 
     /// Ignore white space and line ends
     #[arg(long, help_heading = IGNORING)]
@@ -203,20 +204,19 @@ impl Arguments {
     /// How many passages or pairs to print.
     pub(crate) fn top(&self) -> usize {
         let all = if self.min_length.is_some() { usize::MAX } else { 1 };
-        self.top.map_or(all, usize::from)
+        self.top.unwrap_or(all)
     }
 
     pub(crate) fn query(&self) -> Query {
-        let size = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
         let mut query = Query::default().top(self.top());
         if let Some(strings) = self.at_least {
-            query = query.at_least(size(strings));
+            query = query.at_least(strings);
         }
         if let Some(strings) = self.at_most {
-            query = query.at_most(size(strings));
+            query = query.at_most(strings);
         }
         if let Some(length) = self.min_length {
-            query = query.min_length(size(length));
+            query = query.min_length(length);
         }
         if self.fold {
             query = query.fold();
@@ -225,6 +225,15 @@ impl Arguments {
             query = query.ignore_space();
         }
         if self.dna { query.dna() } else { query }
+    }
+}
+
+fn between(least: usize, most: usize) -> impl Fn(&str) -> Result<usize> + Clone {
+    move |text| {
+        let number = number(text)?;
+        ensure!(number >= least, "give a number of {least} or more");
+        ensure!(number <= most, "give a number of {most} or less");
+        Ok(number)
     }
 }
 

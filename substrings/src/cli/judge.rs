@@ -15,6 +15,7 @@ use clap::{ArgGroup, Args};
 
 use self::program::Program;
 use self::test::Test;
+use super::console::number;
 
 #[derive(Args)]
 #[group(id = "judge")]
@@ -34,7 +35,7 @@ pub(crate) struct Judge {
     tests: Option<PathBuf>,
 
     /// With --check or --tests: draw other random tests
-    #[arg(long, value_name = "N", default_value_t, requires = "suite")]
+    #[arg(long, value_name = "N", default_value_t, value_parser = number::<u64>, requires = "suite")]
     seed: u64,
 }
 
@@ -54,6 +55,6 @@ impl Judge {
 }
 
 fn seconds(text: &str) -> Result<Duration> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = number(text).ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).context("give a number above 0, such as 2.5")
 }

@@ -2,19 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 
 use anyhow::Result;
 use bstr::ByteSlice;
 use patharg::InputArg;
 use same_file::Handle;
-use substrings::{File, Record, printable};
+use substrings::{File, Record};
 
+use super::console::tell;
 use super::input::{Loaded, Source};
-
-pub(crate) fn tell(message: &str) {
-    _ = writeln!(io::stderr(), "substrings: {}", printable(message));
-}
 
 /// Drops the binary files in folders. Writes a note about those, and about files that are not
 /// UTF-8.

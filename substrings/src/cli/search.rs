@@ -7,12 +7,11 @@ use anyhow::{Context, Result};
 use substrings::{File, Query, Search, Set, pairs, parse, parse_fasta, parse_lines, try_solve};
 
 use super::arguments::{Arguments, Strings, Style};
+use super::console::{WRITING, tell};
 use super::files::Files;
 use super::input::{Input, Loaded, Reading};
 use super::notes;
 use super::spinner::Spinner;
-
-pub(crate) const WRITING: &str = "cannot write the answers";
 
 pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, out: impl Write) -> Result<()> {
     let mut job = Job { arguments, spinner, out, gap: "" };
@@ -67,9 +66,7 @@ impl<W: Write> Job<'_, W> {
         let report = |progress| self.spinner.report(progress);
         let mut pairs = pairs(set, self.arguments.query(), report)?.peekable();
         if pairs.peek().is_none() {
-            notes::tell(
-                "no pair shares a passage of that length; a lower --min-length may find some",
-            );
+            tell("no pair shares a passage of that length; a lower --min-length may find some");
         }
         pairs.take(self.arguments.top()).try_for_each(|pair| match self.arguments.style() {
             Style::Json => self.print(pair.to_json()),
@@ -81,7 +78,7 @@ impl<W: Write> Job<'_, W> {
         let report = |progress| self.spinner.report(progress);
         let search = Search::new(set, self.arguments.query(), report)?;
         if search.longest() == 0 && set.count() > 2 && self.arguments.needs_all_by_default() {
-            notes::tell(&format!(
+            tell(&format!(
                 "no passage of that length is in all {} strings; to find what any two share, add \
                  --at-least 2 or --pairs",
                 set.count()

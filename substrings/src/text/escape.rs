@@ -10,7 +10,7 @@ pub(crate) fn is_mark(c: char) -> bool {
 
 /// `text` with control characters and direction marks escaped, so that a terminal does not obey
 /// them. The zero-width non-joiner stays, since Persian spelling needs it.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let mut printable = String::new();
     for c in text.chars() {
         if c.is_control() || is_mark(c) || matches!(c, '\u{2028}' | '\u{2029}') {

@@ -8,9 +8,9 @@ use anyhow::{Context, Result};
 
 use super::program::{Ending, OUTPUT_LIMIT_MIB, Program, Run};
 use super::test::{Case, Test};
+use crate::cli::console::NAME;
 use crate::cli::suite;
 
-const NAME: &str = env!("CARGO_PKG_NAME");
 const FAILED: u8 = 3;
 const FAILED_DECIDED: u8 = 4;
 

@@ -1,10 +1,13 @@
 //! Tells from the names of columns which hold the latitude, the longitude and a station's name.
 
 use bstr::ByteSlice;
+use nom::Parser;
+use nom::combinator::all_consuming;
+use nom::multi::many1;
 
 use super::number::Coordinates;
 use super::rows::Row;
-use crate::reader::ParseError;
+use crate::reader::{ParseError, digit};
 use crate::region::model::{Axis, Columns};
 use crate::text::{listed, quoted};
 
@@ -82,7 +85,9 @@ pub(super) fn coordinates<'a>(
 
 /// The index of a column that is given by its number.
 pub(super) fn index(number: &str) -> Option<usize> {
-    number.parse::<usize>().ok()?.checked_sub(1)
+    let digits = all_consuming(many1(digit)).parse(number.as_bytes()).ok()?.1;
+    let append = |sum: usize, digit: u8| sum.checked_mul(10)?.checked_add(digit.into());
+    digits.into_iter().try_fold(0, append)?.checked_sub(1)
 }
 
 /// The column with the stations' names: the `wanted` one, or else the best, if there is any.

@@ -206,3 +206,12 @@ fn a_row_of_a_thousand_stations_covers_a_band() {
     let found = coverage(&[rectangle([0.0, 0.0, 1.0, 1.0])], &stations, 0.3 * KM_PER_DEGREE);
     assert_abs_diff_eq!(found.share(), 0.3, epsilon = 0.001);
 }
+
+#[test]
+fn one_place_under_two_longitudes_counts_once() {
+    let area =
+        |polygons: &[Polygon]| coverage(polygons, &[[0.0, 0.0]], 1.0).square_kilometres().unwrap();
+    let across = rectangle([177.0, 0.0, 183.0, 2.0]);
+    let both = [across.clone(), rectangle([-179.0, 0.0, -178.0, 1.0])];
+    assert_relative_eq!(area(&both), area(&[across]), max_relative = 1e-9);
+}

@@ -5,7 +5,7 @@ mod coverage;
 mod discs;
 mod farthest;
 mod index;
-mod trapezoids;
+mod pieces;
 
 pub use self::answer::{Answer, Ranking, rank, solve};
 pub use self::coverage::Coverage;

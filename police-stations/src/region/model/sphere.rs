@@ -151,11 +151,6 @@ impl Extent {
         (self.width().powi(2) + self.height().powi(2)).sqrt() / 2.0
     }
 
-    /// Whether `place` is inside, and more than `margin` degrees from every side.
-    pub(crate) fn surrounds(self, Location { lon, lat }: Location, margin: f64) -> bool {
-        (lon - self.west).min(self.east - lon).min(lat - self.south).min(self.north - lat) > margin
-    }
-
     pub(crate) fn longer_axis(self) -> Axis {
         if self.width() > self.height() { Axis::Longitude } else { Axis::Latitude }
     }
@@ -167,7 +162,7 @@ impl Extent {
     }
 
     /// The part up to `degrees` on `axis`, and the part from there on.
-    pub(crate) fn split(self, axis: Axis, degrees: f64) -> [Self; 2] {
+    fn split(self, axis: Axis, degrees: f64) -> [Self; 2] {
         match axis {
             Axis::Longitude => [Self { east: degrees, ..self }, Self { west: degrees, ..self }],
             Axis::Latitude => [Self { north: degrees, ..self }, Self { south: degrees, ..self }],

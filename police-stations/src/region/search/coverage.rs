@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::discs::Discs;
 use super::index::Index;
-use super::trapezoids::for_each_trapezoid;
+use super::pieces::{for_each_piece, square_kilometres};
 use crate::region::model::{District, Shape};
 use crate::text::fixed_point;
 
@@ -47,11 +47,10 @@ impl Coverage {
         let is_whole = farthest <= kilometres;
         let mut discs = Discs::new(stations, kilometres);
         let mut area = 0.0;
-        let polygons = Vec::from_iter(district.polygons());
-        for_each_trapezoid(&polygons, district.extent(), &mut |trapezoid| {
-            area += trapezoid.square_kilometres();
+        for_each_piece(district.polygons(), |piece| {
+            area += square_kilometres(piece);
             if !is_whole {
-                discs.add(trapezoid);
+                discs.add(piece);
             }
         });
         let total = PARTS_OF_AN_AREA;

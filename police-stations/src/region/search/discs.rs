@@ -21,7 +21,7 @@
 use std::borrow::Cow;
 
 use super::index::Index;
-use super::trapezoids::{Trapezoid, clip};
+use super::pieces::clip;
 use crate::region::model::{Axis, Extent, Location, UnitVector, chord_of};
 
 /// The largest sum of gaps, as a share of the area.
@@ -36,10 +36,13 @@ const SPENT_AT_ONCE: f64 = 1.0 / 64.0;
 const LARGE_RADIUS: f64 = 2.0;
 const MOST_DISCS: usize = 64;
 
+/// A piece that spans more degrees of latitude than this is halved, for [`Frame::area`].
+const TALLEST: f64 = 0.5;
+
 /// In radians: under a micrometre. Rounding errors leave nothing to gain from halving such a piece.
 const SMALLEST_RADIUS: f64 = 1e-13;
 
-/// Adds up the area of some trapezoids, and its covered part. Lengths are chords of the unit
+/// Adds up the area of some pieces, and its covered part. Lengths are chords of the unit
 /// sphere, and areas are on that sphere.
 pub(super) struct Discs<'a> {
     stations: &'a Index<'a>,
@@ -54,8 +57,14 @@ impl<'a> Discs<'a> {
         Self { stations, reach: chord_of(kilometres), area: 0.0, surely_covered: 0.0, gaps: 0.0 }
     }
 
-    pub(super) fn add(&mut self, Trapezoid(corners): Trapezoid) {
-        self.add_large_piece(&corners);
+    pub(super) fn add(&mut self, piece: &[Location]) {
+        let Extent { south, north, .. } = Extent::around(piece.iter().copied());
+        if north - south <= TALLEST {
+            return self.add_large_piece(piece);
+        }
+        for sign in [-1.0, 1.0] {
+            self.add(&clip(piece, |at| sign * (at.lat - south.midpoint(north))));
+        }
     }
 
     /// The covered share of all that was added; 0 if that has no area.

@@ -80,14 +80,20 @@ impl<'a> Discs<'a> {
     /// decides the piece, the whole piece is a gap.
     fn add_large_piece(&mut self, piece: &[Location]) {
         let frame = Frame::around(piece);
-        let nearest = chord_of(self.stations.nearest(frame.centre).kilometres);
+        let touching = self.few_touching(&frame);
+        let nearest = match &touching {
+            Some(few) => {
+                few.iter().map(|&at| frame.squared_chord(at)).fold(f64::MAX, f64::min).sqrt()
+            }
+            None => chord_of(self.stations.nearest(frame.centre).kilometres),
+        };
         let area = frame.area(piece);
         if nearest + frame.radius <= self.reach {
             self.area += area;
             self.surely_covered += area;
         } else if nearest - frame.radius > self.reach {
             self.area += area;
-        } else if let Some(stations) = self.few_touching(&frame) {
+        } else if let Some(stations) = touching {
             self.add_small_piece(piece, &stations);
         } else if !self.accept(&frame, area, area) {
             frame.halves(piece).iter().for_each(|half| self.add_large_piece(half));

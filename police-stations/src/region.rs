@@ -4,7 +4,7 @@
 //! [`parse_region`] reads an outline or towns, [`parse_stations`] reads the stations, and [`solve`]
 //! turns the two into an [`Answer`]. [`parse_selection`] and [`rank`] answer for each district.
 //! [`Ranking::within`] asks how much of each is within reach of a station.
-//! Both inputs have [`Note`]s about what may be wrong with them.
+//! Both inputs have [`Note`]s about what had to be left out.
 //!
 //! ```
 //! use police_stations::region::{parse_region, parse_stations, solve};

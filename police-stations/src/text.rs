@@ -18,6 +18,19 @@ pub(crate) fn is_mark(c: char) -> bool {
         || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' | '\u{1A}')
 }
 
+/// Whether two keys or values are equal, apart from their letter case, the white space around them,
+/// and the yeh and kaf of Persian and Arabic keyboards.
+pub(crate) fn is_alike(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> bool {
+    let persian = |c| match c {
+        'ي' | 'ى' => 'ی',
+        'ك' => 'ک',
+        _ => c,
+    };
+    let [one, other] = [one.as_ref(), other.as_ref()]
+        .map(|text| text.trim_with(is_blank).chars().flat_map(char::to_lowercase).map(persian));
+    one.eq(other)
+}
+
 pub(crate) fn count_line_ends(text: &[u8]) -> usize {
     let lone_crs = memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
     memchr::memchr_iter(b'\n', text).count() + lone_crs.count()

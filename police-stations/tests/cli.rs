@@ -69,7 +69,7 @@ fn regions() {
     for (name, arguments, input) in [
         ("explain", "--explain data/stations.csv", ""),
         ("decimals", "--decimals 1 data/stations.csv", ""),
-        ("columns", "--columns B,a --explain", "a,b\n34.2,52.5\n,\n"),
+        ("columns", "--columns B,a --explain", "a,b\n52.5,34.2\n,\n"),
         ("skipped", "--explain", "name,lat,lon\n\u{1B}[2J,34.2,52.5\nplanned,,\nclosed\n"),
         ("each", "--each district data/stations.csv", ""),
         (
@@ -79,7 +79,7 @@ fn regions() {
         ),
         ("error_unknown_key", "--each name", ""),
         ("error_no_value", "--where district", ""),
-        ("notes", "", "X,latitude,name\n34.2,52.5,\"A\n34.3,52.6,B\"\n"),
+        ("error_stray_quote", "", "lat,lon,name\n34.2,52.5,\"A\n34.3,52.6,B\"\n"),
         ("numbered", "--columns 3,4 --name 2 --explain", "7\tKhur\t34.2\t52.5\n"),
         ("one_column", "--columns place --explain", "place\nPOINT (52.5 34.2)\n"),
         ("points", "--explain", r#"{"type": "MultiPoint", "coordinates": [[52.5, 34.2]]}"#),

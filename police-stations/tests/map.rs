@@ -56,8 +56,8 @@ fn a_name_stays_text_in_a_map() {
 
 #[test]
 fn a_small_circle_on_a_map_gets_a_close_up() {
-    let rows: String = (0..=1000).map(|step| format!("0,{}\n", f64::from(step) / 100.0)).collect();
-    let map = map("[[[[0, 0], [10, 0]]]]", &format!("lat,lon\n{rows}"));
+    let rows: String = (0..=1000).map(|step| format!("1,{}\n", f64::from(step) / 100.0)).collect();
+    let map = map("[[[[0, 1], [10, 1]]]]", &format!("lat,lon\n{rows}"));
     let close_up = map.split_once(r#"id="close-up-window""#).unwrap().1;
     assert!(close_up.contains(r#"<rect height="180" width="180"/>"#));
     // The two nearest stations lie on the circle, a little inside the window.

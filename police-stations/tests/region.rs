@@ -96,6 +96,10 @@ fn stations_inside(region: &Region, stations: &Stations) -> usize {
     ranking.stations_inside(ranking.answers()[0])
 }
 
+fn contains_an_alias(polygons: &[Polygon], Location { lon, lat }: Location) -> bool {
+    [0.0, 360.0, -360.0].into_iter().any(|turn| contains(polygons, [lon + turn, lat]))
+}
+
 fn rectangle([west, south, east, north]: [f64; 4]) -> Polygon {
     vec![vec![[west, south], [east, south], [east, north], [west, north]]]
 }
@@ -138,7 +142,7 @@ proptest! {
         let Location { lon, lat } = answer.point();
         let distance = answer.kilometres();
 
-        prop_assert!(contains(&polygons, [lon, lat]));
+        prop_assert!(lon.abs() <= 180.0 && contains_an_alias(&polygons, answer.point()));
         assert_abs_diff_eq!(nearest(&stations, [lon, lat]), distance, epsilon = 1e-6);
         let station = answer.station().location;
         assert_abs_diff_eq!(kilometres([station.lon, station.lat], [lon, lat]), distance, epsilon = 1e-6);
@@ -162,7 +166,7 @@ proptest! {
         for answer in ranking.answers() {
             let own = &polygons[answer.district().unwrap().parse::<usize>().unwrap()..][..1];
             let distance = answer.kilometres();
-            prop_assert!(contains(own, [answer.point().lon, answer.point().lat]));
+            prop_assert!(contains_an_alias(own, answer.point()));
             prop_assert!(brute_force(own, &stations) <= distance + f64::max(1e-3, distance / 1e5));
             let inside = stations.iter().filter(|&&station| contains(own, station));
             prop_assert_eq!(ranking.stations_inside(*answer), inside.count());

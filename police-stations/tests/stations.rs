@@ -52,6 +52,9 @@ fn every_way_of_saving_gives_the_same_stations() {
         (b"stopName,GPSLatitude,stop_lon\n\xE6,30.5,-1.25\nB,31,2\n", [2, 3], Some("\u{FFFD}")),
         (b"lat,lon,2025,2026\n30.5,-1.25,7,8\n31,2,,\n", [2, 3], None),
         (b"Report,2024,2025\nid,lat,lon\n1,30.5,-1.25\n2,31,2\n", [3, 4], None),
+        (b"Centre,30.1,-1.1\nid,lat,lon\n1,30.5,-1.25\n2,31,2\n", [3, 4], None),
+        (b"X,Y,latitude\n-1.25,30.5,7\n2,31,8\n", [2, 3], None),
+        (b"id,lat,lon,note\n7,30.5,358.75\n8,31,2,,\n", [2, 3], None),
         (b"X,Y,long_name\n-1.25,30.5,A\n2,31,B\n", [2, 3], Some("A")),
         (b"X,Y,old_lat,lat,lon\n9e5,9e6,1,30.5,-1.25\n9e5,9e6,1,31,2\n", [2, 3], None),
     ] {
@@ -60,7 +63,7 @@ fn every_way_of_saving_gives_the_same_stations() {
         assert_eq!(first.location, Location { lon: -1.25, lat: 30.5 });
         assert_eq!(second.location, Location { lon: 2.0, lat: 31.0 });
         assert_eq!(([first.line, second.line], first.name.as_deref()), (lines, name));
-        assert!(!stations.notes().iter().any(|note| matches!(note, Note::SkippedRows(_))));
+        assert_eq!(stations.notes(), []);
     }
 }
 
@@ -71,6 +74,7 @@ fn with_tabs_a_stray_quote_is_an_ordinary_character() {
         ("name\tlat\tlon\n\"Big\t35\t51\nSmall\"\t\"36\"\t52", "", ["\"Big", "Small\""]),
         ("lat\tlon\tname\n35\t51\t\"Big\n36\t52\tSmall\n", "", ["\"Big", "Small"]),
         ("name\tlat\tlon\n\"Big\"\t35\t51\n\"Small\t36\t52\n", "", ["Big", "\"Small"]),
+        ("lat\tlon\tname\n35\t51\tBig\n36\t52\t\"Small\n", "", ["Big", "\"Small"]),
         ("\"name\tlat\tlon\nBig\"\t35\t51\nSmall\t36\t52\n", "", ["Big\"", "Small"]),
         ("\"Big\t35\t51\t7\t8\t9\nSmall\t36\t52\t4\"\t5\t6", "2,3", ["\"Big", "Small"]),
         ("name\tlat\tlon\n\"Big\ntown\"\t35\t51\n\"A\tB\"\t36\t52", "", ["Big\ntown", "A\tB"]),
@@ -82,27 +86,47 @@ fn with_tabs_a_stray_quote_is_an_ordinary_character() {
 }
 
 #[test]
-fn a_doubtful_table_gets_a_note() {
-    let bare_letter = Note::BareLetter { lat: "latitude".into(), lon: "X".into() };
-    for (text, columns, note) in [
-        ("name,lat,lon\n\"Big,35,51\nSmall\",36,52", "", Note::StrayQuote(2)),
-        ("name,lat,lon\n\"Big,35,51\nTwin\",35,51", "", Note::StrayQuote(2)),
-        ("lat;lon;\"name\n35;51;A\"\n36;52;B", "", Note::StrayQuote(1)),
-        ("lat,lon,kind\n1,35,51,", "", Note::OtherFieldCount(2)),
-        ("lat,lon,kind\n35,51,a\r\n\r\n35,51\n35,51", "", Note::OtherFieldCount(4)),
-        ("35,51\n35,5,51,5", "1,2", Note::OtherFieldCount(2)),
-        ("Export\na,31N,1E\nb,35,51", "2,3", Note::LineAbove(2)),
-        ("X,latitude,longitud\n1,35,51", "", bare_letter),
-        ("name,lat,lon\na,35,51\nb,,\nc,,", "", Note::SkippedRows(2)),
-        ("lat,lon\n35,51\nNA,NA\nnull,null\n-,-", "", Note::SkippedRows(3)),
-        ("34.2,52.5\nlat,lon\n35,51", "", Note::LineAbove(1)),
+fn a_table_that_may_be_misread_is_refused() {
+    for (text, columns, line, words) in [
+        ("name,lat,lon\n\"Big,35,51\nSmall\",36,52", "", 2, "quote"),
+        ("name,lat,lon\n\"Big,35,51\nTwin\",35,51", "", 2, "quote"),
+        ("lat;lon;\"name\n35;51;A\"\n36;52;B", "", 1, "quote"),
+        ("lat;lon;name\n35;51;5\" pipe\n35;51;\"Big\n36;52;6\" pipe\n", "", 3, "quote"),
+        ("name,lat,lon\nA,35,51\n\"B,36,52", "", 3, "quote"),
+        ("lat,lon,name\n35,51,\"Big\n", "", 2, "quote"),
         (
-            "at\n35,51\n\"Suite 36, 0\"\n\"35,5,51\"\nPOINT (1 2 3)\n(1 2)",
-            "at",
-            Note::SkippedRows(4),
+            "name,lat,lon,note\nGate 3,4,35.1,51.1,",
+            "",
+            2,
+            "4 fields, as in the header, found 5; put quotes",
         ),
+        ("name,kind,lat,lon,height\nb,35.1,51.1,12", "", 2, "found 4; add an empty field"),
+        ("35,51\n35,5,51,5", "1,2", 2, "fields"),
+        ("Export\na,31N,1E\nb,35,51", "2,3", 2, "31N"),
+        ("X,latitude,longitud\n1,35,51", "", 1, "a header"),
+        ("34.2,52.5\n34.3,52.6\nlat,lon\n35,51", "", 3, "move the header up"),
+        ("at\n\"POLYGON ((0 0, 1 1, 0 1))\"", "at", 2, "one point"),
+        ("at\n\"MULTIPOINT ((1 2), (3 4))\"", "at", 2, "one point"),
+        ("at\nGEOMETRYCOLLECTION (POINT (1 2))", "at", 2, "one point"),
+        ("at\n\"POINT (51.4, 35.7)\"", "at", 2, "one point"),
+        ("lat,lon\n0,0\n0,0", "", 1, "unknown place"),
     ] {
-        assert_eq!(read(text, columns, None).unwrap().notes(), [note], "{text}");
+        let error = read(text, columns, None).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line {line}:")) && error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_place_that_is_not_known_is_skipped() {
+    for (text, columns, count) in [
+        ("name,lat,lon\na,35,51\nb,,\nc", "", 2),
+        ("lat,lon\n35,51\nNA,NA\nnull,null\n-,-", "", 3),
+        ("lat,lon\n0,0\n35,51\n0.0,-0", "", 2),
+        ("at;x\n35,51\nSuite 36, 0\n35,5,51\nPOINT EMPTY\n(1 2)\nHigh Point (shut)", "at", 5),
+    ] {
+        let stations = read(text, columns, None).unwrap();
+        assert_eq!(stations.notes(), [Note::Skipped { count, total: count + 1 }], "{text}");
+        assert_eq!(stations.list().len(), 1);
     }
 }
 
@@ -126,6 +150,12 @@ fn one_column_may_hold_both_coordinates() {
         "POINT\u{A0}(-0.5\u{A0}35.25)",
         "SRID=4326;Point(-0.5  35.25)",
         "۳۵٫۲۵، −۰٫۵",
+        "c(-0.5, 35.25)",
+        "Clinic(35.25, -0.5)",
+        "POINT Z (-0.5 35.25 1200)",
+        "MULTIPOINT ((-0.5 35.25))",
+        "MultiPoint ZM (-0.5 35.25 1 2)",
+        "Main St POINT (-0.5 35.25)",
     ] {
         let geojson = format!(r#"{{"properties": {{"at": "{written}"}}, "geometry": null}}"#);
         for (text, column) in [
@@ -151,23 +181,12 @@ fn a_latitude_just_beyond_a_pole_is_the_pole() {
 #[test]
 fn a_shape_across_the_antimeridian_is_at_its_middle() {
     for (west, east, lon) in
-        [(179, -177, -179.0), (-100, 100, 180.0), (-80, 80, 0.0), (-3, -1, -2.0)]
+        [(179, -177, -179.0), (-100, 100, -180.0), (-80, 80, 0.0), (-3, -1, -2.0)]
     {
         let line =
             format!(r#"{{"type": "LineString", "coordinates": [[{west}, 1], [{east}, 3]]}}"#);
         assert_eq!(read(&line, "", None).unwrap().list()[0].location, Location { lon, lat: 2.0 });
     }
-}
-
-#[test]
-fn a_quote_that_is_never_closed_is_an_error_if_it_hides_anything() {
-    for (text, line) in [
-        ("lat;lon;name\n35;51;5\" pipe\n35;51;\"Big\n36;52;6\" pipe\n\"\n36;53;C", 5),
-        ("name,lat,lon\nA,35,51\n\"B,36,52", 3),
-    ] {
-        assert_eq!(line_of(&read(text, "", None).unwrap_err()), line, "{text}");
-    }
-    assert_eq!(names(&read("lat,lon,name\n35,51,\"Big\n", "", None).unwrap()), ["Big"]);
 }
 
 #[test]
@@ -204,14 +223,14 @@ fn each_point_and_the_middle_of_each_shape_is_a_station() {
         {"geometry": {"type": "MultiPoint", "coordinates": [[3, 4], [], [5, 6]]}},
         {"geometry": null}, {"geometry": {"type": "Point", "coordinates": [null, null]}},
         {"properties": {"name": null},
-         "geometry": {"type": "MultiPolygon", "coordinates": [[[[6, 8], [7, 7]]], [[[8, 9]]]]}},
+         "geometry": {"type": "MultiPolygon", "coordinates": [[[[6, 7], [8, 9]]], [[[8, 9]]]]}},
         {"geometry": {"type": "LineString", "coordinates": [[8, 9], [10, 11]]}}]}"#;
     let stations = read(text, "", None).unwrap();
     let found = stations.list().iter().map(|station| (station.location, station.line));
-    let expected = [(1.0, 2), (3.0, 3), (5.0, 3), (7.0, 5), (9.0, 7)];
+    let expected = [(1.0, 2), (3.0, 3), (5.0, 3), (7.0, 5), (8.0, 5), (9.0, 7)];
     assert!(found.eq(expected.map(|(lon, line)| (Location { lon, lat: lon + 1.0 }, line))));
-    assert_eq!(names(&stations), ["یک", "", "", "", ""]);
-    assert_eq!(stations.notes(), [Note::Shapes(2), Note::SkippedFeatures(2)]);
+    assert_eq!(names(&stations), ["یک", "", "", "", "", ""]);
+    assert_eq!(stations.notes(), [Note::Skipped { count: 2, total: 8 }]);
 }
 
 #[test]
@@ -224,19 +243,20 @@ fn given_columns_are_properties_of_geojson() {
 }
 
 #[test]
-fn stations_that_would_meet_the_region_if_swapped_get_a_note() {
+fn stations_look_swapped_if_only_the_exchange_brings_them_to_the_region() {
     let square = parse_region(SQUARE).unwrap();
-    for (rows, note) in [
-        ("51,35", Some(Note::Swapped)),
-        ("35,51\n51,35", None),
-        ("10,10", None),
-        ("35,-309\n51.5,35.5", None),
+    for (rows, looks_swapped) in [
+        ("51,35", true),
+        ("51.5,40.4", true),
+        ("51.5,40.6", false),
+        ("10,10", false),
+        ("39,51\n51,35", false),
+        ("35,-309\n51.5,35.5", false),
+        ("35,51\n51,35\n52,36", true),
+        ("35,51\n36,52\n51,35\n52,36\n52,35", false),
     ] {
-        assert_eq!(
-            square.note_on(&read(&format!("lat,lon\n{rows}"), "", None).unwrap()),
-            note,
-            "{rows}"
-        );
+        let stations = read(&format!("lat,lon\n{rows}"), "", None).unwrap();
+        assert_eq!(square.looks_swapped(&stations), looks_swapped, "{rows}");
     }
 }
 
@@ -262,7 +282,7 @@ proptest! {
     })]
 
     #[test]
-    fn stations_come_back_the_same_or_with_a_warning(
+    fn stations_come_back_the_same_or_are_refused(
         rows in vec(("[aس\"]([a \",;\t\r\n]{0,5}[a\"])?", -89..90_i32, -179..180_i32), 1..6),
         separator in select(&[",", ";", "\t"]),
         quoting in select(&[Quoting::Everything, Quoting::WhereNeeded, Quoting::Nothing]),
@@ -304,11 +324,12 @@ proptest! {
             (false, true) => format!("{lat},{lon}"),
             (false, false) => lat,
         };
-        let notes = Vec::from_iter(unknown.map(|_| Note::SkippedRows(1)));
-        let Some(stations) = read(&text, &columns, Some(&name)).ok().filter(|all| all.notes() == notes) else {
+        let notes = Vec::from_iter(unknown.map(|_| Note::Skipped { count: 1, total: rows.len() + 1 }));
+        let Some(stations) = read(&text, &columns, Some(&name)).ok() else {
             prop_assert_eq!(quoting, Quoting::Nothing, "a well-formed table is read without a word");
             return Ok(());
         };
+        prop_assert_eq!(stations.notes(), notes);
         let degrees = |whole: i32| format!("{whole}.5").parse().unwrap();
         let expected = rows.iter().map(|&(_, lat, lon)| Location { lon: degrees(lon), lat: degrees(lat) });
         prop_assert!(stations.list().iter().map(|station| station.location).eq(expected), "{:?}", text);

@@ -147,18 +147,12 @@ fn the_map_replaces_neither_input() {
 
 #[test]
 fn each_note_names_its_file() {
-    let long_edge = feature("", "Polygon", &json!([[[-170, 0], [170, 0], [0, 5]]]));
     let line = feature("", "LineString", &json!([[10, 1], [11, 2]]));
     let nowhere = json!({ "geometry": null });
     let notes = [
-        (features(&[square("", 10.0), long_edge]), STATIONS.into()),
-        (features(&[line.clone(), point("", 11.0, 0.0)]), STATIONS.into()),
-        (format!("{TOWNS}Planned,,\nLost,,\n"), format!("{STATIONS},,Closed\n")),
+        (features(&[square("", 10.0), line.clone(), point("", 0.0, 0.0)]), STATIONS.into()),
+        (format!("{TOWNS}Planned,,\nNull Island,0,0\n"), format!("{STATIONS},,Closed\n")),
         (TOWNS.into(), features(&[line.clone(), line, nowhere])),
-        (TOWNS.into(), "lat,lon\n12,0\n".into()),
-        (format!("{TOWNS}Null Island,0,0\n"), format!("{STATIONS}0,0,A\n0,0,B\n")),
-        ("x,lat\n11,0\n".into(), STATIONS.into()),
-        (TOWNS.into(), "y,lon,name\n0,10,\"A\n1,10,B\"\n2,10\n".into()),
     ]
     .map(|(region, stations): (String, String)| {
         let Run { code, messages, .. } = Inputs::new(region, stations).run("");
@@ -169,7 +163,7 @@ fn each_note_names_its_file() {
 }
 
 #[test]
-fn points_outside_the_polygons_get_a_note_or_their_own_answers() {
+fn points_outside_the_polygons_are_an_error_or_get_their_own_answers() {
     let bad = feature("Bad", "Point", &json!([5e5, 4e6]));
     let places = [
         point("Label", 10.5, 0.5),
@@ -178,9 +172,16 @@ fn points_outside_the_polygons_get_a_note_or_their_own_answers() {
         point("Turned", -349.5, 0.25),
     ];
     let inputs = Inputs::new(features(&places), STATIONS);
-    let Run { answers, messages, .. } = inputs.run("--each name");
-    assert_eq!(answers, "157.250 Yard\n");
-    assert!(messages.contains(" 1 point outside") && messages.contains("--separate"), "{messages}");
+    let Run { code, messages, .. } = inputs.run("--each name");
+    assert_eq!(code, Some(1));
+    assert!(
+        messages.starts_with("region: line 4:") && messages.contains("--separate"),
+        "{messages}"
+    );
+    assert_eq!(
+        inputs.answers("--each name --where name=Yard --where name=Label --where name=Turned"),
+        "157.250 Yard\n"
+    );
     assert_eq!(
         inputs.answers("--each name --separate --decimals 0"),
         "556 Hut\n157 Yard\n79 Label\n62 Turned\n"
@@ -188,8 +189,7 @@ fn points_outside_the_polygons_get_a_note_or_their_own_answers() {
 
     let inputs =
         Inputs::new(features(&[square("Yard", 10.0), point("Label", 10.5, 0.5), bad]), STATIONS);
-    assert_eq!(inputs.answers(""), "157.250\n");
-    assert!(inputs.run("--each name --separate").messages.contains("line 4"));
+    assert!(inputs.run("").messages.contains("line 4"));
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn a_separate_feature_with_a_polygon_is_not_its_point_too() {
 }
 
 #[test]
-fn towns_of_one_name_get_a_note_or_their_own_answers() {
+fn towns_of_one_name_get_their_own_answers() {
     let table = "name,county,lat,lon\nAliabad,x,0,11\nKhur,x,0,12\nAliabad,y,0,13\n";
     let points = features(&[
         point("Aliabad", 11.0, 0.0),
@@ -213,11 +213,8 @@ fn towns_of_one_name_get_a_note_or_their_own_answers() {
     ]);
     for towns in [table, &points] {
         let inputs = Inputs::new(towns, STATIONS);
-        let Run { answers, messages, .. } = inputs.run("--each name --decimals 0");
-        assert_eq!(answers, "334 Aliabad\n222 Khur\n");
-        assert!(messages.contains("`Aliabad`") && messages.contains("--separate"), "{messages}");
         assert_eq!(
-            inputs.answers("--each name --separate --decimals 0"),
+            inputs.answers("--each NAME --decimals 0"),
             "334 Aliabad\n222 Khur\n111 Aliabad\n"
         );
     }
@@ -246,11 +243,23 @@ fn values_in_another_encoding_stay_apart() {
 }
 
 #[test]
-fn conditions_on_different_keys_get_a_note() {
+fn a_feature_must_match_each_key() {
     let inputs = Inputs::new(TOWNS, STATIONS);
     assert_eq!(inputs.answers("--where name=Near --where name=Middle"), "222.390\n");
-    let Run { answers, messages, .. } = inputs.run("--where name=Near --where lon=12");
-    assert!(answers == "222.390\n" && messages.contains("any one"), "{messages}");
+    assert_eq!(inputs.answers("--where name=Near --where name=Middle --where lon=11"), "111.195\n");
+}
+
+#[test]
+fn swapped_coordinates_are_an_error_that_names_both_files() {
+    let Run { code, answers, messages } = Inputs::new(TOWNS, "lat,lon\n12,0\n").run("");
+    assert_eq!((code, &*answers), (Some(1), ""));
+    assert!(messages.contains("swapped in stations or in region"), "{messages}");
+}
+
+#[test]
+fn a_place_at_zero_is_unknown_even_if_it_is_the_only_one_kept() {
+    let inputs = Inputs::new(TOWNS, format!("{STATIONS}0,0,Lost\n"));
+    assert!(inputs.run("--stations-where name=Lost").messages.contains("unknown place"));
 }
 
 #[test]
@@ -277,7 +286,7 @@ fn stations_must_match_each_key() {
         assert_eq!(nearest("&kind=open&owner=city&kind=new"), 2.0);
         for (conditions, words) in [
             ("&kind=CLOSE", "values are `closed`, "),
-            ("&Owner=city", "the file has `owner`, "),
+            ("&Owners=city", "the file has `owner`, "),
             ("&kind=new&owner=firm", "none that meets the conditions"),
         ] {
             let Run { code, messages, .. } = inputs.run(&options(conditions));

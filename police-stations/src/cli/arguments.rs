@@ -68,7 +68,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "KM", requires = "region", conflicts_with = "suite", value_parser = kilometres, help_heading = REGION)]
     pub(crate) within: Option<f64>,
 
-    /// Keep only the features with this property; if repeated, any one may match
+    /// Keep only the features with this property; if repeated, each KEY must match
     #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REGION)]
     conditions: Vec<KeyAndValue>,
 

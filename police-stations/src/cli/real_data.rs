@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use patharg::InputArg;
 use police_stations::region::{
-    Answer, Note, Ranking, ReadError, Region, Stations, parse_selection, rank,
+    Answer, Ranking, ReadError, Region, Stations, parse_selection, rank,
 };
 
 use super::arguments::Arguments;
@@ -27,14 +27,16 @@ pub(crate) fn answer(
     out: &mut impl Write,
 ) -> Result<Option<String>> {
     let region = read_region(arguments, outline).with_context(|| outline.display().to_string())?;
-    for note in region.notes() {
-        tell(&format!("{}: {note}{}", outline.display(), advice(note, TOWN_COLUMNS)));
-    }
     let stations = read_stations(arguments).with_context(|| format!("{:#}", arguments.file))?;
-    let others = region.note_on(&stations);
-    for note in stations.notes().iter().chain(&others) {
-        tell(&format!("{:#}: {note}{}", arguments.file, advice(note, STATION_COLUMNS)));
-    }
+    ensure!(
+        !region.looks_swapped(&stations),
+        "latitude and longitude seem to be swapped in {:#} or in {}: the stations lie at the region only \
+         if the two are exchanged. GeoJSON has the longitude first, and --columns LAT,LON has the latitude first",
+        arguments.file,
+        outline.display()
+    );
+    region.notes().iter().for_each(|note| tell(&format!("{}: {note}", outline.display())));
+    stations.notes().iter().for_each(|note| tell(&format!("{:#}: {note}", arguments.file)));
 
     let mut ranking = rank(&region, &stations);
     if let Some(kilometres) = arguments.within {
@@ -64,17 +66,14 @@ fn read_stations(arguments: &Arguments) -> Result<Stations> {
 }
 
 fn with_advice(error: &ReadError, on_columns: &str) -> anyhow::Error {
-    let is_about_columns = matches!(error, ReadError::Columns(_));
-    anyhow!("{error}{}", if is_about_columns { on_columns } else { "" })
-}
-
-fn advice(note: &Note, on_columns: &'static str) -> &'static str {
-    match note {
-        Note::BareLetter { .. } => on_columns,
-        Note::PointsOutside(_) => "; to answer for the points too, add --each KEY --separate",
-        Note::SameName(_) => "; to answer for each town, add --separate",
+    let advice = match error {
+        ReadError::Columns(_) => on_columns,
+        ReadError::PointOutside(_) => {
+            "; to answer for each place, add --each name --separate, or keep only the polygons with --where"
+        }
         _ => "",
-    }
+    };
+    anyhow!("{error}{advice}")
 }
 
 fn report(arguments: &Arguments, ranking: &Ranking<'_>, answer: Answer<'_>) -> String {

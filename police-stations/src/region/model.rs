@@ -9,7 +9,7 @@ mod stations;
 pub(crate) use self::area::{District, Shape};
 pub use self::area::{Region, Town};
 pub use self::note::Note;
-pub(crate) use self::polygons::{Edge, Polygon, Polygons, Rings, count_outside};
+pub(crate) use self::polygons::{Edge, Polygon, Polygons, Rings, outside};
 pub use self::sphere::Location;
 pub(crate) use self::sphere::{
     Axis, Extent, KM_PER_DEGREE, RADIUS, TURNS, UnitVector, chord_of, kilometres,

@@ -1,10 +1,10 @@
 //! Reads the files of a region and of its stations. Each may be GeoJSON or a table.
 //!
-//! GeoJSON is read by `json`, then `geojson`. A table is cut
-//! into `rows`, its `layout` and `header` are found, and `table` checks each row. In both, a
+//! `outline` and `stations` make the model. GeoJSON is read by `json`, then `geojson`. A table is
+//! cut into `rows`, its `layout` and `header` are found, and `table` checks each row. In both, a
 //! `sorter` applies the user's `selection`.
 
-mod contents;
+mod antimeridian;
 mod error;
 mod geojson;
 mod header;
@@ -12,27 +12,34 @@ mod json;
 mod layout;
 mod number;
 mod options;
+mod outline;
+mod places;
 mod rings;
 mod rows;
 mod selection;
 mod sorter;
+mod stations;
 mod table;
 
-use self::contents::Contents;
 pub use self::error::ReadError;
+use self::geojson::GeoJson;
 pub use self::options::StationOptions;
 pub use self::selection::Selection;
 use self::sorter::Group;
-use super::model::{Columns, District, Note, Region, Stations, count_outside};
+use self::stations::Contents;
+use super::model::{Columns, Region, Stations};
+use crate::reader::refuse_nul;
 
 /// The union of the polygons in GeoJSON, with up to five million vertices; or as many towns, which
 /// are the points of GeoJSON without a polygon, or the rows of a table with a header.
 ///
-/// Other geometry is skipped. Rings may wind either way, and need not be closed.
+/// A closed line is a polygon, and a point inside a polygon is a label, which is skipped. Rings may
+/// wind either way, and need not be closed.
 ///
 /// # Errors
 ///
-/// If it is neither GeoJSON nor such a table, is empty, or has a place that is not in degrees.
+/// If it is neither GeoJSON nor such a table, is empty, has a place that is not in degrees, or
+/// could mean two different regions.
 pub fn parse_region(text: &[u8]) -> Result<Region, ReadError> {
     parse_selection(text, &Selection::default())
 }
@@ -43,20 +50,21 @@ pub fn parse_region(text: &[u8]) -> Result<Region, ReadError> {
 ///
 /// Also if no feature has one of the keys, or meets one of the conditions.
 pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, ReadError> {
-    let Contents { groups, labels, mut notes, .. } = contents::region(text, selection)?;
-    let districts = Vec::from_iter(groups.into_iter().map(Group::into_district));
-    if !labels.is_empty() {
-        let points = labels.iter().map(|label| label.location);
-        let outside = count_outside(districts.iter().flat_map(District::polygons), points);
-        notes.extend((outside > 0).then_some(Note::PointsOutside(outside)));
-    }
-    Ok(Region { districts, notes })
+    refuse_nul(text, "GeoJSON or a table")?;
+    let Contents { groups, notes, .. } = match GeoJson::recognise(text)? {
+        Some(file) => outline::from_geojson(&file, selection)?,
+        None => stations::from_table(
+            text,
+            &StationOptions { selection: selection.clone(), ..Default::default() },
+        )?,
+    };
+    Ok(Region { districts: groups.into_iter().map(Group::into_district).collect(), notes })
 }
 
 /// Up to five million stations, from GeoJSON or from a table with commas, semicolons or tabs.
 ///
 /// Without `columns`, a table's header must have a usual name for each coordinate, such as `lat`,
-/// `stop_lon` or `Latitude (deg)`. Look at [`Stations::notes`] before you trust the result.
+/// `stop_lon` or `Latitude (deg)`.
 ///
 /// # Errors
 ///
@@ -109,8 +117,11 @@ impl Stations {
     ///
     /// Also if the file lacks a column that the options name, or no station meets a condition.
     pub fn parse(text: &[u8], options: &StationOptions) -> Result<Self, ReadError> {
-        let Contents { mut groups, columns, name_column, notes, .. } =
-            contents::stations(text, options)?;
+        refuse_nul(text, "a table or GeoJSON")?;
+        let Contents { mut groups, columns, name_column, notes } = match GeoJson::recognise(text)? {
+            Some(file) => stations::from_geojson(&file, options)?,
+            None => stations::from_table(text, options)?,
+        };
         Ok(Self { list: groups.swap_remove(0).places, columns, name_column, notes })
     }
 }

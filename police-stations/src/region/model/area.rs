@@ -5,6 +5,8 @@ use super::polygons::{Polygon, Polygons};
 use super::sphere::{Extent, Location};
 use super::stations::{Station, Stations};
 
+const NEAR_KILOMETRES: f64 = 500.0;
+
 /// A place where people live. It is read as a station is, and has the same fields.
 pub type Town = Station;
 
@@ -34,19 +36,30 @@ impl Region {
         self.districts.iter().flat_map(District::polygons).map(|polygon| &polygon.rings[..])
     }
 
-    /// What may be wrong with the file.
+    /// What had to be left out of the file.
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }
 
-    /// What may be wrong with using `stations` for this region.
-    pub fn note_on(&self, stations: &Stations) -> Option<Note> {
+    /// Whether latitude and longitude seem to be exchanged, in this region or in `stations`.
+    ///
+    /// They are if exchanging them would bring a station within 500 km of the region's bounding
+    /// box, where there is none now. They also are if it would put over half of the stations in the
+    /// box, and at least twice as many as now.
+    pub fn looks_swapped(&self, stations: &Stations) -> bool {
         let own =
             Extent::around(self.districts.iter().flat_map(|district| district.extent().corners()));
-        let given = Extent::around(stations.locations());
-        let swapped =
-            Extent { west: given.south, east: given.north, south: given.west, north: given.east };
-        (!own.meets(given) && own.meets(swapped)).then_some(Note::Swapped)
+        let swapped = || {
+            let all =
+                stations.locations().map(|Location { lon, lat }| Location { lon: lat, lat: lon });
+            all.filter(|station| station.is_valid())
+        };
+        let is_near = |station| own.kilometres_from(station) <= NEAR_KILOMETRES;
+        let is_inside = |station: &Location| station.aliases().any(|alias| own.contains(alias));
+        let inside_if_swapped = swapped().filter(is_inside).count();
+        (!stations.locations().any(is_near) && swapped().any(is_near))
+            || (2 * inside_if_swapped > stations.list.len()
+                && inside_if_swapped >= 2 * stations.locations().filter(is_inside).count())
     }
 }
 

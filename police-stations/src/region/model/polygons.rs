@@ -7,6 +7,7 @@ use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
 use super::sphere::{Extent, Location};
+use super::stations::Station;
 
 /// A polygon with more edges than this gets an R-tree, with an entry for each chain of this many.
 const CHAIN: usize = 32;
@@ -47,16 +48,16 @@ impl Polygons {
     }
 }
 
-/// How many of the `points` lie in none of the `polygons`.
-pub(crate) fn count_outside<'a>(
+/// The `points` that lie in none of the `polygons`.
+pub(crate) fn outside<'a>(
     polygons: impl Iterator<Item = &'a Polygon>,
-    points: impl Iterator<Item = Location>,
-) -> usize {
+    points: &'a [Station],
+) -> impl Iterator<Item = &'a Station> {
     let index = RTree::bulk_load(polygons.map(|polygon| boxed(polygon.extent, polygon)).collect());
-    let is_inside = |point: Location| {
+    let is_inside = move |point: Location| {
         index.locate_all_at_point([point.lon, point.lat]).any(|entry| entry.data.contains(point))
     };
-    points.filter(|&point| !point.aliases().any(is_inside)).count()
+    points.iter().filter(move |point| !point.location.aliases().any(&is_inside))
 }
 
 /// An outer ring and its holes.

@@ -132,11 +132,20 @@ impl Extent {
         Location { lon: self.west.midpoint(self.east), lat: self.south.midpoint(self.north) }
     }
 
-    /// Whether the two boxes overlap. Longitudes that differ by 360° count as the same.
-    pub(crate) fn meets(self, other: Self) -> bool {
-        let meets_after =
-            |turn: f64| self.west <= other.east + turn && other.west + turn <= self.east;
-        self.south <= other.north && other.south <= self.north && TURNS.into_iter().any(meets_after)
+    pub(crate) fn contains(self, Location { lon, lat }: Location) -> bool {
+        (self.west..=self.east).contains(&lon) && (self.south..=self.north).contains(&lat)
+    }
+
+    /// The distance from `place` to the nearest point of the box.
+    pub(crate) fn kilometres_from(self, place: Location) -> f64 {
+        let lon = place.near(self.centre().lon).lon.clamp(self.west, self.east);
+        // The nearest point of that meridian is closer to the pole than `place` is.
+        let (sin, cos) = place.lat.to_radians().sin_cos();
+        let lat = sin.atan2(cos * (place.lon - lon).to_radians().cos()).to_degrees();
+        kilometres(
+            place.vector(),
+            Location { lon, lat: lat.clamp(self.south, self.north) }.vector(),
+        )
     }
 
     /// With the same centre, and `factor` times the sides.

@@ -75,7 +75,7 @@ impl Stations {
         &self.list
     }
 
-    /// What may be wrong with the file.
+    /// What had to be left out of the file.
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }

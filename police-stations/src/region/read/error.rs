@@ -13,6 +13,11 @@ pub enum ReadError {
     /// A table's columns of coordinates are missing or ambiguous.
     #[error(transparent)]
     Columns(ParseError),
+    /// A file with polygons also has a point outside them, on this line.
+    #[error(
+        "line {0}: this point is outside every polygon, so the file may be a list of places and not one region"
+    )]
+    PointOutside(usize),
     /// No feature has a key.
     #[error("there is no column or property {}; the file has {}", quoted(key), listed(known))]
     UnknownKey {

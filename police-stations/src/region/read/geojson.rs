@@ -9,7 +9,7 @@ use super::json::{Document, Value};
 use super::number::out_of_range;
 use crate::reader::ParseError;
 use crate::region::model::{Axis, Location};
-use crate::text::{is_blank, quoted};
+use crate::text::{is_alike, is_blank, quoted};
 
 /// Nesting is limited, because the text of a collection is scanned once for each level above it.
 const DEEPEST_NESTING: usize = 64;
@@ -27,6 +27,7 @@ const OTHER_JSON: &str = "JSON that is not GeoJSON; convert TopoJSON with QGIS o
 struct Object<'a> {
     /// Its `type`, in lower case.
     kind: String,
+    id: Option<Value<'a>>,
     features: Option<Value<'a>>,
     properties: Option<Value<'a>>,
     geometry: Option<Value<'a>>,
@@ -41,6 +42,7 @@ impl<'a> Object<'a> {
         for (key, value) in value.members() {
             match &*key {
                 b"type" => object.kind = value.text().to_str_lossy().to_ascii_lowercase(),
+                b"id" => object.id = Some(value),
                 b"features" => object.features = Some(value),
                 b"properties" => object.properties = Some(value),
                 b"geometry" => object.geometry = Some(value),
@@ -68,18 +70,24 @@ impl<'a> Object<'a> {
 /// A feature, or a bare geometry.
 pub(super) struct Feature<'a> {
     pub(super) line: usize,
+    id: Option<Value<'a>>,
     properties: Option<Value<'a>>,
     pub(super) geometries: Vec<Geometry<'a>>,
 }
 
 impl<'a> Feature<'a> {
     fn keys(&self) -> impl Iterator<Item = Cow<'a, [u8]>> {
-        self.properties.into_iter().flat_map(Value::members).map(|(key, _)| key)
+        let keys = self.properties.into_iter().flat_map(Value::members).map(|(key, _)| key);
+        keys.chain(self.id.map(|_| b"id".into()))
     }
 
+    /// A key in another letter case counts if there is no exact one. Of repeated keys, the last
+    /// counts, so the feature's own `id` gives way to a property of that name.
     pub(super) fn property(&self, wanted: &str) -> Option<Cow<'a, [u8]>> {
-        let (_, value) = self.properties?.members().find(|(key, _)| **key == *wanted.as_bytes())?;
-        Some(value.text())
+        let id = self.id.map(|id| (Cow::from(b"id"), id));
+        let all = id.into_iter().chain(self.properties.into_iter().flat_map(Value::members));
+        let alike = all.filter(|(key, _)| is_alike(key, wanted));
+        alike.max_by_key(|(key, _)| **key == *wanted.as_bytes()).map(|(_, value)| value.text())
     }
 
     pub(super) fn geometries_of(&self, kind: Kind) -> impl Iterator<Item = Geometry<'a>> {
@@ -159,7 +167,7 @@ impl<'a> GeoJson<'a> {
         let mut geometries = Vec::new();
         let line = self.document.line(value.0);
         self.add_geometries(&object, depth, &mut geometries)?;
-        visit(Feature { line, properties: object.properties, geometries })
+        visit(Feature { line, id: object.id, properties: object.properties, geometries })
     }
 
     fn add_geometries<'b>(
@@ -176,7 +184,7 @@ impl<'a> GeoJson<'a> {
             _ => {
                 let members = object.own("geometrycollection", object.geometries).map(Value::items);
                 return object
-                    .geometry
+                    .own("feature", object.geometry)
                     .into_iter()
                     .chain(members.into_iter().flatten())
                     .try_for_each(|inner| {
@@ -197,22 +205,19 @@ impl<'a> GeoJson<'a> {
         Ok(Object::new(value))
     }
 
-    /// Visits the points of `geometry`, or all its vertices.
-    pub(super) fn for_each_location(
+    /// Visits the vertices of one of the [`GeoJson::parts`] of a geometry. A point has one vertex.
+    pub(super) fn for_each_vertex(
         &self,
-        geometry: Geometry<'_>,
-        mut visit: impl FnMut(Location) -> Result<(), ParseError>,
+        kind: Kind,
+        part: Value<'_>,
+        mut visit: impl FnMut(Location),
     ) -> Result<(), ParseError> {
-        for part in self.parts(geometry)? {
-            let mut along =
-                |line| self.list(line)?.try_for_each(|vertex| visit(self.vertex(vertex)?));
-            match geometry.kind {
-                Kind::Point => self.point(part)?.map_or(Ok(()), &mut visit)?,
-                Kind::Line => along(part)?,
-                Kind::Polygon => self.list(part)?.try_for_each(along)?,
-            }
+        let mut along = |line| self.list(line)?.try_for_each(|at| self.vertex(at).map(&mut visit));
+        match kind {
+            Kind::Point => self.point(part).map(|point| point.into_iter().for_each(visit)),
+            Kind::Line => along(part),
+            Kind::Polygon => self.list(part)?.try_for_each(along),
         }
-        Ok(())
     }
 
     /// Each point, line or polygon of `geometry`.
@@ -237,7 +242,7 @@ impl<'a> GeoJson<'a> {
     }
 
     /// Portals write a missing point as `[]`, `null` or `[null, null]`.
-    fn point(&self, value: Value<'_>) -> Result<Option<Location>, ParseError> {
+    pub(super) fn point(&self, value: Value<'_>) -> Result<Option<Location>, ParseError> {
         let is_missing = value.0 == b"null"
             || (value.0.starts_with(b"[") && value.items().all(|item| item.0 == b"null"));
         (!is_missing).then(|| self.vertex(value)).transpose()

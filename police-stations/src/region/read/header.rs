@@ -9,7 +9,7 @@ use super::number::Coordinates;
 use super::rows::Row;
 use crate::reader::{ParseError, digit};
 use crate::region::model::{Axis, Columns};
-use crate::text::{listed, quoted};
+use crate::text::{is_alike, listed, quoted};
 
 /// How well a name fits, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,8 +25,6 @@ pub(super) struct Header {
     /// The columns whose names fit best, for each coordinate. More than one is ambiguous.
     pub(super) lat: Vec<usize>,
     pub(super) lon: Vec<usize>,
-    /// Whether exactly one of the two coordinates is named by a bare `x` or `y`.
-    pub(super) has_one_letter: bool,
 }
 
 impl Header {
@@ -42,27 +40,27 @@ impl Header {
                 names: names(),
                 lat: both.clone(),
                 lon: both,
-                has_one_letter: false,
             });
         }
         let fits = Vec::from_iter((0..row.count).map(|column| axis_named(&name(column), given)));
         let best = |axis| {
             fits.iter().flatten().filter(|fit| fit.0 == axis).max_by_key(|fit| fit.1).copied()
         };
-        let (lat, lon) = (best(Axis::Latitude)?, best(Axis::Longitude)?);
-        let columns = |best| (0..row.count).filter(|&column| fits[column] == Some(best)).collect();
-        Some(Self {
-            names: names(),
-            lat: columns(lat),
-            lon: columns(lon),
-            has_one_letter: (lat.1 == Fit::Letter) != (lon.1 == Fit::Letter),
-        })
+        let mut both = [best(Axis::Latitude)?, best(Axis::Longitude)?];
+        // `y` and `x` count only together, because a lone `X` is often a row number.
+        if both.iter().any(|&(_, fit)| fit == Fit::Letter) {
+            both = both.map(|(axis, _)| (axis, Fit::Letter));
+        }
+        let [lat, lon] = both.map(|best| {
+            Vec::from_iter((0..row.count).filter(|&column| fits[column] == Some(best)))
+        });
+        (!lat.is_empty() && !lon.is_empty()).then(|| Self { names: names(), lat, lon })
     }
 
     /// For a table without a header: its `count` columns are named by their numbers.
     pub(super) fn numbered(count: usize, [lat, lon]: [usize; 2]) -> Self {
         let names = (1..=count).map(|number| number.to_string()).collect();
-        Self { names, lat: vec![lat], lon: vec![lon], has_one_letter: false }
+        Self { names, lat: vec![lat], lon: vec![lon] }
     }
 
     /// The coordinates in a row below this header. `field` gives the row's text in a column.
@@ -111,9 +109,8 @@ pub(super) fn name_column(
 
 /// The column called `wanted`. An exact match wins over a match in another letter case.
 pub(super) fn position(names: &[String], wanted: &str) -> Option<usize> {
-    let folded_wanted = folded(wanted);
     let same = names.iter().position(|name| name == wanted);
-    same.or_else(|| names.iter().position(|name| folded(name) == folded_wanted))
+    same.or_else(|| names.iter().position(|name| is_alike(name, wanted)))
 }
 
 pub(super) fn no_such_column(names: &[String], wanted: &str, line: usize) -> ParseError {

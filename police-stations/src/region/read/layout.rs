@@ -44,15 +44,17 @@ impl Layout {
         layouts.into_iter().flatten().max_by_key(|layout| (layout.has_numbers, header_line(layout)))
     }
 
-    /// Many tab-separated files use no quoting. If a stray `"` would join two rows, all quotes are
-    /// read as ordinary text.
+    /// Many tab-separated files use no quoting. If a stray `"` would join two rows, or is never
+    /// closed, all quotes are read as ordinary text.
     fn with_tabs(text: &[u8], quoted: Option<Self>, columns: Option<&Columns>) -> Option<Self> {
         let plain =
             Self::in_dialect(text, Dialect { separator: b'\t', has_quoting: false }, columns);
         let Some(Self { dialect, .. }) = quoted else { return plain };
         let mut rows = Rows::new(text, dialect);
         while let Ok(Some(row)) = rows.next() {
-            if quoted.iter().chain(&plain).any(|layout| layout.has_stray_quote(row)) {
+            if row.is_unclosed
+                || quoted.iter().chain(&plain).any(|layout| layout.has_stray_quote(row))
+            {
                 return plain.or(quoted);
             }
         }
@@ -83,7 +85,7 @@ impl Layout {
                 let start = Start::BelowHeader { line: row.line };
                 found = Some(Self { dialect, header, start, has_numbers: false });
             } else if let Some(both) = numbered.filter(|_| found.is_none()) {
-                if coordinates(both, field).numbers().is_some() {
+                if coordinates(both, field).start_with_digits() {
                     let header = Header::numbered(row.count, both);
                     return Some(Self {
                         dialect,

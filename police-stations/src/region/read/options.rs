@@ -1,13 +1,7 @@
-//! The options for reading stations, and the limits on them.
+//! The options for reading stations.
 
 use super::selection::Selection;
-use crate::reader::ParseError;
-use crate::region::model::{Columns, Location, Note, Station};
-
-const STATION_LIMIT: usize = 5_000_000;
-
-/// Names are limited too, because each point of a MultiPoint gets its own copy of the name.
-const MOST_NAME_BYTES: usize = 256 << 20;
+use crate::region::model::Columns;
 
 /// How a file of stations is read. The default finds the columns itself, and keeps every station.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,36 +26,6 @@ impl StationOptions {
     /// Keeps only the stations whose column `key` is `value`. After several calls, a station must
     /// have one of the values of each key.
     pub fn keep(self, key: &str, value: &str) -> Self {
-        Self { selection: self.selection.keep(key, value).needing_every_key(), ..self }
-    }
-}
-
-/// A note on the first of `places` at exactly 0, 0.
-pub(crate) fn note_on_zero<'a>(places: impl Iterator<Item = &'a Station>) -> Option<Note> {
-    let at_zero = places.filter(|place| place.location == Location { lon: 0.0, lat: 0.0 });
-    at_zero.map(|place| place.line).min().map(Note::AtZero)
-}
-
-/// Makes stations, as far as the limits allow.
-#[derive(Default)]
-pub(super) struct StationMaker {
-    count: usize,
-    name_bytes: usize,
-}
-
-impl StationMaker {
-    pub(super) fn make(
-        &mut self,
-        location: Location,
-        line: usize,
-        name: Option<&[u8]>,
-    ) -> Result<Station, ParseError> {
-        self.count += 1;
-        self.name_bytes += name.map_or(0, <[u8]>::len);
-        if self.count > STATION_LIMIT || self.name_bytes > MOST_NAME_BYTES {
-            let expected = format!("at most {STATION_LIMIT} points, with 256 MiB of names in all");
-            return Err(ParseError::new(line, expected, "more"));
-        }
-        Ok(Station { location, line, name: name.map(|name| String::from_utf8_lossy(name).into()) })
+        Self { selection: self.selection.keep(key, value), ..self }
     }
 }

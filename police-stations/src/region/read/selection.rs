@@ -1,12 +1,12 @@
 //! Which features or rows of a file are wanted, and how they are split into districts.
 
+use crate::text::is_alike;
+
 /// Which features of a file are the region, and how it is split. The default is all, in one piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use = "each method returns the changed selection"]
 pub struct Selection {
     pub(super) conditions: Vec<Condition>,
-    /// Whether a condition must be met for each key, and not just any one condition.
-    needs_every_key: bool,
     pub(super) each: Option<String>,
     pub(super) is_separate: bool,
 }
@@ -18,15 +18,18 @@ pub(super) struct Condition {
 }
 
 impl Selection {
-    /// Keeps only features whose property `key` is `value`, or that meet another such condition.
+    /// Keeps only features whose property `key` is `value`. After several calls, a feature must
+    /// have one of the values of each key.
     ///
-    /// A number counts as it is written, and a missing or `null` value is the empty one.
+    /// Letter case and surrounding white space do not matter. A number counts as it is written, and
+    /// a missing or `null` value is the empty one.
     pub fn keep(mut self, key: &str, value: &str) -> Self {
         self.conditions.push(Condition { key: key.into(), value: value.into() });
         self
     }
 
-    /// Makes a district of the features that have each value of `key`.
+    /// Makes a district of the features that have each value of `key`. With the key `name`, each
+    /// feature is a district of its own.
     pub fn each(self, key: &str) -> Self {
         Self { each: Some(key.into()), ..self }
     }
@@ -37,23 +40,17 @@ impl Selection {
         Self { is_separate: true, ..self }
     }
 
-    pub(super) fn needing_every_key(self) -> Self {
-        Self { needs_every_key: true, ..self }
-    }
-
     /// Whether a feature is kept, if `is_met` tells by index which conditions it meets.
     pub(super) fn keeps(&self, is_met: impl Fn(usize) -> bool) -> bool {
         let met = || (0..self.conditions.len()).filter(|&index| is_met(index));
-        let has_key =
-            |wanted: &Condition| met().any(|index| self.conditions[index].key == wanted.key);
-        match self.needs_every_key {
-            true => self.conditions.iter().all(has_key),
-            false => self.conditions.is_empty() || met().next().is_some(),
-        }
+        self.conditions
+            .iter()
+            .all(|wanted| met().any(|index| is_alike(&self.conditions[index].key, &wanted.key)))
     }
 
-    /// Whether a condition on one key is enough, though a user may expect that all keys must match.
-    pub(super) fn mixes_keys(&self) -> bool {
-        !self.needs_every_key && self.conditions.windows(2).any(|pair| pair[0].key != pair[1].key)
+    /// Many places have one name, so a name does not join features into a district.
+    pub(super) fn keeps_features_apart(&self) -> bool {
+        self.is_separate
+            || self.each.iter().any(|key| is_alike(key, "name") || is_alike(key, "نام"))
     }
 }

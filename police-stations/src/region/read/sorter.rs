@@ -8,8 +8,8 @@ use bstr::ByteSlice;
 
 use super::error::ReadError;
 use super::selection::{Condition, Selection};
-use crate::region::model::{District, Note, Polygon, Polygons, Rings, Shape, Station};
-use crate::text::{MOST_LISTED, shown};
+use crate::region::model::{District, Note, Polygon, Polygons, Shape, Station};
+use crate::text::{MOST_LISTED, is_alike, shown};
 
 /// Only this many characters of a value are compared, when similar values are listed.
 const COMPARED_LENGTH: usize = 64;
@@ -19,12 +19,12 @@ const COMPARED_LENGTH: usize = 64;
 pub(super) struct Group {
     /// The district's value, if the file is split by a key.
     pub(super) name: Option<String>,
-    pub(super) polygons: Vec<Rings>,
+    pub(super) polygons: Vec<Polygon>,
     pub(super) places: Vec<Station>,
 }
 
 impl Group {
-    fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.polygons.is_empty() && self.places.is_empty()
     }
 
@@ -32,7 +32,7 @@ impl Group {
         let shape = if self.polygons.is_empty() {
             Shape::Towns(self.places)
         } else {
-            Shape::Polygons(Polygons::new(self.polygons.into_iter().map(Polygon::new).collect()))
+            Shape::Polygons(Polygons::new(self.polygons))
         };
         District { name: self.name, shape }
     }
@@ -44,9 +44,11 @@ pub(super) struct Sorter<'a> {
     seen: Vec<Seen>,
     has_district_key: bool,
     has_broken_value: bool,
+    /// Whether a condition has left out some feature or row.
+    pub(super) is_filtered: bool,
     /// From a district's value to its index in `groups`, which are in the file's order.
     indices: HashMap<Vec<u8>, usize>,
-    groups: Vec<Group>,
+    pub(super) groups: Vec<Group>,
 }
 
 /// What the file has for one condition.
@@ -66,6 +68,7 @@ impl<'a> Sorter<'a> {
             seen: vec![Seen::default(); selection.conditions.len()],
             has_district_key: false,
             has_broken_value: false,
+            is_filtered: false,
             indices: HashMap::new(),
             groups: Vec::new(),
         }
@@ -81,14 +84,14 @@ impl<'a> Sorter<'a> {
         }
         let value = self.selection.each.as_deref().and_then(property);
         self.has_district_key |= value.is_some();
-        self.selection
-            .keeps(|index| self.seen[index].is_met_by_latest)
-            .then(|| self.group(&value.unwrap_or_default()))
+        let is_kept = self.selection.keeps(|index| self.seen[index].is_met_by_latest);
+        self.is_filtered |= !is_kept;
+        is_kept.then(|| self.group(&value.unwrap_or_default()))
     }
 
     fn group(&mut self, value: &[u8]) -> &mut Group {
         let index = self.indices.get(value).copied().unwrap_or_else(|| {
-            if self.selection.is_separate {
+            if self.selection.keeps_features_apart() {
                 // Millions of features without geometry must not fill the memory.
                 self.groups.pop_if(|group| group.is_empty());
             } else {
@@ -103,12 +106,8 @@ impl<'a> Sorter<'a> {
         &mut self.groups[index]
     }
 
-    pub(super) fn notes(&self) -> Vec<Note> {
-        let notes = [
-            self.selection.mixes_keys().then_some(Note::AnyCondition),
-            self.has_broken_value.then_some(Note::ValuesNotUtf8),
-        ];
-        notes.into_iter().flatten().collect()
+    pub(super) fn note(&self) -> Option<Note> {
+        self.has_broken_value.then_some(Note::ValuesNotUtf8)
     }
 
     /// The groups that are not empty. `keys` is called only to list them in an error.
@@ -143,7 +142,7 @@ impl<'a> Sorter<'a> {
 impl Seen {
     fn record(&mut self, value: Option<Cow<'_, [u8]>>, wanted: &str) {
         self.has_key |= value.is_some();
-        self.is_met_by_latest = value.as_deref().unwrap_or_default() == wanted.as_bytes();
+        self.is_met_by_latest = is_alike(value.as_deref().unwrap_or_default(), wanted);
         self.is_met |= self.is_met_by_latest;
         if let Some(value) = value.filter(|_| !self.is_met) {
             let order = self.values.len();

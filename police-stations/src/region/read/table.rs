@@ -1,13 +1,14 @@
-//! Reads the rows of a table, as a spreadsheet or a map service saves it, and notes what looks
-//! wrong.
+//! Reads the rows of a table, as a spreadsheet or a map service saves it. A row that may be misread
+//! is an error.
 
 use bstr::ByteSlice;
 
 use super::error::ReadError;
 use super::layout::{Layout, MOST_TITLE_ROWS, Start};
+use super::number::Coordinates;
 use super::rows::{Row, Rows};
 use crate::reader::{ParseError, Reader};
-use crate::region::model::{Columns, Location, Note};
+use crate::region::model::{Columns, Location};
 use crate::text::{is_mark, quoted};
 
 pub(super) struct Table<'a> {
@@ -66,95 +67,71 @@ impl<'a> Table<'a> {
         matches!(self.layout.start, Start::BelowHeader { .. })
     }
 
-    /// Visits each row below the header, and returns the notes.
+    /// Visits each row below the header.
     pub(super) fn for_each_row(
         &self,
-        mut visit: impl FnMut(&Row<'_>, &mut Doubts) -> Result<(), ParseError>,
-    ) -> Result<Vec<Note>, ParseError> {
+        mut visit: impl FnMut(&Row<'_>) -> Result<(), ParseError>,
+    ) -> Result<(), ParseError> {
         let mut rows = Rows::new(self.text, self.layout.dialect);
-        let mut doubts = Doubts::default();
+        let mut stations_above = 0;
         let mut is_empty = true;
         while let Some(row) = rows.next()? {
-            self.check_quotes(row, &mut doubts)?;
-            if !self.is_above(row, &mut doubts) {
-                visit(row, &mut doubts)?;
+            self.check_quotes(row)?;
+            if row.line >= self.line() + usize::from(self.has_header()) {
+                visit(row)?;
                 is_empty = false;
+            } else if row.count == self.names().len()
+                && self.coordinates(row, 0).are_degrees_with_fractions()
+            {
+                // One such row may be a title. Sorting a sheet with its header leaves several.
+                stations_above += 1;
             }
         }
-        if is_empty {
+        if stations_above > 1 {
+            let found =
+                format!("{stations_above} rows with coordinates above it; move the header up");
+            return Err(ParseError::new(self.line(), "the header above all rows", found));
+        } else if is_empty {
             return Err(ParseError::new(self.line(), "a row below this header", "none"));
         }
-        Ok(self.notes(&doubts))
+        Ok(())
     }
 
     /// Checks a row that is wanted. Returns `None` if the row has no coordinates.
-    pub(super) fn location(
-        &self,
-        row: &Row<'_>,
-        doubts: &mut Doubts,
-    ) -> Result<Option<Location>, ParseError> {
-        self.check_width(row, doubts)?;
-        let location =
-            self.layout.header.coordinates(|column| row.field(column)).location(row.line)?;
-        doubts.skipped += usize::from(location.is_none());
-        Ok(location)
-    }
-
-    fn check_quotes(&self, row: &Row<'_>, doubts: &mut Doubts) -> Result<(), ParseError> {
-        let is_stray = self.layout.dialect.has_quoting && self.layout.has_stray_quote(row);
-        if row.is_unclosed && (is_stray || row.has_several_lines()) {
-            return Err(ParseError::new(row.line, "a closing quote", "the end of the input"));
-        } else if is_stray {
-            doubts.stray_quote.get_or_insert(row.line);
-        }
-        Ok(())
-    }
-
-    /// Whether `row` is the header or a title. A title that looks like a station is a doubt.
-    fn is_above(&self, row: &Row<'_>, doubts: &mut Doubts) -> bool {
-        if row.line < self.line() && row.count == self.names().len() {
-            let location =
-                self.layout.header.coordinates(|column| row.field(column)).location(row.line);
-            if !self.has_header() || matches!(location, Ok(Some(_))) {
-                doubts.line_above.get_or_insert(row.line);
-            }
-        }
-        row.line < self.line() + usize::from(self.has_header())
-    }
-
-    fn check_width(&self, row: &Row<'_>, doubts: &mut Doubts) -> Result<(), ParseError> {
+    pub(super) fn location(&self, row: &Row<'_>) -> Result<Option<Location>, ParseError> {
         let width = self.names().len();
-        if self.has_header()
-            && let Some(extra) = (width..row.count).find(|&column| !row.field(column).is_empty())
-        {
-            let expected = format!(
-                "only {width} fields, as in the header (a value with the separator in it needs quotes)"
-            );
-            return Err(ParseError::new(row.line, expected, quoted(row.field(extra))));
-        } else if row.count != width {
-            doubts.other_width.get_or_insert(row.line);
+        let shift = row.count as isize - width as isize;
+        let has_more = (width..row.count).any(|column| !row.field(column).is_empty());
+        if has_more || (shift != 0 && self.coordinates(row, shift).are_degrees_with_fractions()) {
+            let model = if self.has_header() { "the header" } else { "the first row" };
+            let cure = if shift > 0 {
+                "put quotes around a value that has the separator in it"
+            } else {
+                "add an empty field for each missing value"
+            };
+            let found = format!("{}; {cure}", row.count);
+            return Err(ParseError::new(row.line, format!("{width} fields, as in {model}"), found));
         }
-        Ok(())
+        self.coordinates(row, 0).location(row.line)
     }
 
-    fn notes(&self, doubts: &Doubts) -> Vec<Note> {
-        let Columns { lat, lon } = self.columns();
-        let notes = [
-            self.layout.header.has_one_letter.then_some(Note::BareLetter { lat, lon }),
-            doubts.line_above.map(Note::LineAbove),
-            doubts.stray_quote.map(Note::StrayQuote),
-            doubts.other_width.map(Note::OtherFieldCount),
-            (doubts.skipped > 0).then_some(Note::SkippedRows(doubts.skipped)),
-        ];
-        notes.into_iter().flatten().collect()
+    /// The fields of `row` that are `shift` columns to the right of the coordinates' columns.
+    fn coordinates<'r>(&self, row: &'r Row<'_>, shift: isize) -> Coordinates<'r> {
+        self.layout.header.coordinates(|column| row.field(column.wrapping_add_signed(shift)))
     }
-}
 
-/// The facts for the notes: the first line with each kind of doubt, and the number of skipped rows.
-#[derive(Default)]
-pub(super) struct Doubts {
-    line_above: Option<usize>,
-    stray_quote: Option<usize>,
-    other_width: Option<usize>,
-    skipped: usize,
+    fn check_quotes(&self, row: &Row<'_>) -> Result<(), ParseError> {
+        let found = if row.is_unclosed {
+            "the end of the input"
+        } else if self.layout.dialect.has_quoting && self.layout.has_stray_quote(row) {
+            "a station's coordinates inside the quotes"
+        } else {
+            return Ok(());
+        };
+        Err(ParseError::new(
+            row.line,
+            "a closing quote",
+            format!("{found}; close the quote or remove it"),
+        ))
+    }
 }

@@ -68,9 +68,7 @@ impl<'a> Ranking<'a> {
         let Shape::Polygons(polygons) = &answer.district.shape else { return 0 };
         let extent = answer.district.extent();
         let is_inside = |station: &&Location| {
-            let mut near =
-                station.aliases().filter(|at| (extent.west..=extent.east).contains(&at.lon));
-            near.any(|at| polygons.contains(at))
+            station.aliases().any(|at| extent.contains(at) && polygons.contains(at))
         };
         self.index.in_latitudes_of(extent).iter().filter(is_inside).count()
     }
@@ -130,9 +128,9 @@ impl<'a> Answer<'a> {
     }
 
     /// A point of the region; the same one on every run. No other is farther from a station by more
-    /// than a metre or one part in 10⁵, whichever is more.
+    /// than a metre or one part in 10⁵, whichever is more. Its longitude is from -180 to 180.
     pub fn point(self) -> Location {
-        self.best.point
+        self.best.point.near(0.0)
     }
 
     /// The town at that point, if the region is towns.

@@ -1,0 +1,93 @@
+//! Reads a region from GeoJSON: its polygons or, if it has none, its points as towns.
+
+use std::cell::LazyCell;
+
+use super::error::ReadError;
+use super::geojson::{GeoJson, Kind};
+use super::header::name_column;
+use super::places::{Places, UNKNOWN};
+use super::rings::PolygonReader;
+use super::selection::Selection;
+use super::sorter::{Group, Sorter};
+use super::stations::{Contents, finish};
+use crate::reader::ParseError;
+use crate::region::model::{Note, outside};
+
+const ONLY_LINES: &str =
+    "only lines that do not end where they start; join the lines of a border into one closed line";
+
+pub(super) fn from_geojson(
+    file: &GeoJson<'_>,
+    selection: &Selection,
+) -> Result<Contents, ReadError> {
+    // Finding the keys takes a pass over the file, which a file of only polygons can do without.
+    let keys = LazyCell::new(|| file.keys().unwrap_or_default());
+    let name_key = LazyCell::new(|| name_column(&keys, None, 1).ok()?.map(|column| &keys[column]));
+    let mut sorter = Sorter::new(selection);
+    let mut reader = PolygonReader::new(file);
+    let mut places = Places::default();
+    let mut has_polygons = false;
+    let mut open_line = None;
+    let mut left_out = LeftOut::default();
+    file.for_each_feature(|feature| {
+        let Some(group) = sorter.group_of(|key| feature.property(key)) else { return Ok(()) };
+        let shapes = reader.read(&feature)?;
+        let is_area = !shapes.polygons.is_empty();
+        let towns_before = group.places.len();
+        has_polygons |= is_area;
+        open_line = open_line.or(shapes.has_open_line.then_some(feature.line));
+        group.polygons.extend(shapes.polygons);
+        for points in
+            feature.geometries_of(Kind::Point).filter(|_| !(selection.is_separate && is_area))
+        {
+            let name = name_key.map(|key| feature.property(key).unwrap_or_default());
+            for point in file.parts(points)? {
+                if let Some(location) = file.point(point)? {
+                    group.places.push(places.make(location, feature.line, name.as_deref())?);
+                }
+            }
+        }
+        if shapes.is_partly_open || (!is_area && group.places.len() == towns_before) {
+            left_out.add(feature.line);
+        }
+        Ok(())
+    })?;
+    if let Some(line) = open_line.filter(|_| !has_polygons) {
+        return Err(ParseError::new(line, "a polygon", ONLY_LINES).into());
+    } else if has_polygons && !selection.is_separate {
+        drop_labels(&mut sorter.groups, &mut left_out)?;
+    }
+    let mut contents =
+        finish(sorter, places, || keys.clone(), "a GeoJSON Polygon, or Points for towns")?;
+    contents
+        .notes
+        .extend(left_out.first_line.map(|line| Note::LeftOut { count: left_out.count, line }));
+    Ok(contents)
+}
+
+/// The features that add nothing to the region.
+#[derive(Default)]
+struct LeftOut {
+    count: usize,
+    first_line: Option<usize>,
+}
+
+impl LeftOut {
+    fn add(&mut self, line: usize) {
+        self.count += 1;
+        self.first_line = Some(self.first_line.map_or(line, |first| first.min(line)));
+    }
+}
+
+/// A point inside a polygon is a label, such as a capital. A point outside all of them is an error.
+fn drop_labels(groups: &mut [Group], left_out: &mut LeftOut) -> Result<(), ReadError> {
+    let points =
+        Vec::from_iter(groups.iter_mut().flat_map(|group| std::mem::take(&mut group.places)));
+    for point in outside(groups.iter().flat_map(|group| &group.polygons), &points) {
+        if point.location != UNKNOWN {
+            return Err(ReadError::PointOutside(point.line));
+        }
+        left_out.add(point.line);
+    }
+    Ok(())
+}

@@ -82,7 +82,7 @@ fn districts_with_reading(bencher: divan::Bencher, count: usize) {
 /// The same, to the share of each district that is within 5 km.
 #[divan::bench(args = TENFOLD, sample_count = 3)]
 fn coverage_with_reading(bencher: divan::Bencher, count: usize) {
-    time_districts(bencher, count, |ranking| ranking.within(5.0).to_json());
+    time_districts(bencher, count, |ranking| ranking.within(5.0).answers()[0].to_json());
 }
 
 fn time_districts(

@@ -43,7 +43,7 @@ pub(crate) fn answer(
         ranking = ranking.within(kilometres);
     }
     if arguments.json && arguments.each.is_some() {
-        writeln!(out, "{}", ranking.to_json()).context(WRITING)?;
+        ranking.write_json(out).context(WRITING)?;
     } else {
         for (index, &answer) in ranking.answers().iter().enumerate() {
             let gap = if arguments.explain && index > 0 { "\n" } else { "" };

@@ -1,6 +1,8 @@
 //! Answers as JSON. For a region that is GeoJSON, which opens in any map tool.
 
-use serde::Serialize;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
 
 use crate::region::{Answer, Coverage, Ranking};
 
@@ -29,7 +31,13 @@ impl crate::Answer {
 #[derive(Serialize)]
 #[serde(tag = "type")]
 struct FeatureCollection<'a> {
-    features: Vec<AnswerFeature<'a>>,
+    #[serde(serialize_with = "one_by_one")]
+    features: &'a [Answer<'a>],
+}
+
+/// Millions of features are written without a copy of them all.
+fn one_by_one<S: Serializer>(answers: &[Answer<'_>], json: S) -> Result<S::Ok, S::Error> {
+    json.collect_seq(answers.iter().map(|answer| answer.feature()))
 }
 
 #[derive(Serialize)]
@@ -92,11 +100,15 @@ impl<'a> Answer<'a> {
 }
 
 impl Ranking<'_> {
-    /// A GeoJSON FeatureCollection on one line, with each district's value as the property `name`.
-    pub fn to_json(&self) -> String {
-        written(&FeatureCollection {
-            features: self.answers().iter().map(|answer| answer.feature()).collect(),
-        })
+    /// Writes a GeoJSON FeatureCollection on one line, with each district's value as the property
+    /// `name`.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails.
+    pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut out, &FeatureCollection { features: self.answers() })?;
+        writeln!(out)
     }
 }
 

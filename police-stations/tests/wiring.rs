@@ -331,6 +331,14 @@ fn within_ranks_the_least_covered_first() {
 }
 
 #[test]
+fn a_small_area_has_decimals() {
+    let yard =
+        feature("", "Polygon", &json!([[[10, 0], [10.002, 0], [10.002, 0.002], [10, 0.002]]]));
+    let explanation = Inputs::new(features(&[yard]), STATIONS).answers("--within 1 --explain");
+    assert!(explanation.contains("100.0% of 0.049 km²"), "{explanation}");
+}
+
+#[test]
 fn within_counts_towns() {
     let inputs = Inputs::new(TOWNS, STATIONS);
     assert_eq!(inputs.answers("--within ۲۵۰٫۰ --decimals ۲"), "66.66%\n");

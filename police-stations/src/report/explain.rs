@@ -66,7 +66,11 @@ impl Answer<'_> {
 
     fn what_is_covered(self, coverage: Coverage) -> String {
         let what = match coverage.square_kilometres() {
-            Some(area) => format!("{coverage} of {area:.0} km²"),
+            Some(area) => {
+                // An area below 10 km² keeps two significant digits.
+                let decimals = if area > 0.0 { (1.0 - area.log10().floor()) as usize } else { 0 };
+                format!("{coverage} of {area:.decimals$} km²")
+            }
             None => format!(
                 "{} of {}",
                 coverage.towns_covered().unwrap_or_default(),

@@ -135,6 +135,15 @@ fn a_link_its_permissions_and_a_pipe_are_kept() {
     assert!(link.is_symlink() && std::fs::read_to_string(&picture).unwrap().starts_with("<svg"));
     assert_eq!(picture.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 
+    std::fs::remove_file(&picture).unwrap();
+    police_stations("samples/statement.in --svg").arg(&link).output().unwrap();
+    assert!(link.is_symlink() && picture.is_file());
+
+    for target in ["/dev/stdout".as_ref(), picture.as_path()] {
+        let stdout = std::fs::File::create(&picture).unwrap();
+        police_stations("samples/statement.in --svg").arg(target).stdout(stdout).status().unwrap();
+        assert!(std::fs::read_to_string(&picture).unwrap().contains("13.892444\n<svg"));
+    }
     let piped = police_stations("samples/statement.in --svg /dev/stderr").output().unwrap();
     assert!(piped.stderr.starts_with(b"<svg"));
 }

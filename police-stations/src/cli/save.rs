@@ -9,8 +9,6 @@ use same_file::Handle;
 
 /// Whether `picture` is the file `input`, under any name or as standard input.
 pub(crate) fn would_replace(picture: &Path, input: &InputArg) -> bool {
-    // Opening a pipe to look at it would wait for its other end.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = match input {
         InputArg::Stdin => Handle::stdin().ok(),
         InputArg::Path(path) => handle(path),
@@ -18,11 +16,22 @@ pub(crate) fn would_replace(picture: &Path, input: &InputArg) -> bool {
     input.is_some() && input == handle(picture)
 }
 
+/// Opening a pipe to look at it would wait for its other end, so only a plain file gets a handle.
+fn handle(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
 /// Writes a temporary file beside `path`, and renames it once it is whole.
 pub(crate) fn save(path: &Path, contents: &str) -> io::Result<()> {
+    if path == Path::new("/dev/stdout")
+        || handle(path).is_some_and(|file| Handle::stdout().ok() == Some(file))
+    {
+        // Replacing the file of standard output would lose the answers.
+        return io::stdout().write_all(contents.as_bytes());
+    }
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // A device or a pipe must be written to, not replaced.
+    if existing.as_ref().map_or(path.is_symlink(), |existing| !existing.is_file()) {
+        // A device, a pipe or a link to a file that does not exist yet must not be replaced.
         return fs::write(path, contents);
     }
     // Following a symbolic link keeps the link.

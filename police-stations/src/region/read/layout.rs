@@ -91,7 +91,7 @@ impl Layout {
                         dialect,
                         header,
                         start: Start::AtRow { line: row.line },
-                        has_numbers: true,
+                        has_numbers: coordinates(both, field).numbers().is_some(),
                     });
                 }
             } else if bytes > MOST_TITLE_BYTES {

@@ -77,6 +77,7 @@ fn mixtures(
 #[derive(Clone, Copy)]
 struct Character {
     written: char,
+    is_before_lf: bool,
     file: usize,
     position: usize,
     line: usize,
@@ -89,7 +90,8 @@ fn characters(folder: &str) -> Vec<Character> {
             let before = text[..byte].replace("\r\n", "\n");
             let is_half = before.ends_with('\r') && written == '\n';
             let line = 1 + before.matches(['\r', '\n']).count() - usize::from(is_half);
-            all.push(Character { written, file, position, line });
+            let is_before_lf = text[byte..].chars().nth(1) == Some('\n');
+            all.push(Character { written, is_before_lf, file, position, line });
         }
     }
     all
@@ -148,8 +150,8 @@ proptest! {
         folds in any::<bool>(),
         seed in any::<u64>(),
     ) {
-        let is_skipped = |c: char| (ignores_space && c.is_whitespace()) || (folds && "\u{200C}ـ".contains(c));
-        let kept = |text: &String| Vec::from_iter(characters(text).into_iter().filter(|c| !is_skipped(c.written)));
+        let is_skipped = |Character { written: c, is_before_lf, .. }: Character| (c == '\r' && is_before_lf) || (ignores_space && c.is_whitespace()) || (folds && "\u{200C}ـ".contains(c));
+        let kept = |text: &String| Vec::from_iter(characters(text).into_iter().filter(|c| !is_skipped(*c)));
         let kept = Vec::from_iter(texts.iter().map(kept));
         let symbol = |c: &Character| match c.written {
             BROKEN => BREAK,
@@ -230,7 +232,7 @@ proptest! {
         let record = |(index, bases): (usize, &str)| format!(">{index} a note\n{bases}\n");
         let fasta = |genome: &String| genome.split(BREAK).enumerate().map(record).collect();
         let texts: Vec<String> = all.iter().map(fasta).collect();
-        let mut files = texts.iter().map(|text| Folder { name: "", files: vec![File { name: "", content: parse_fasta(text.as_bytes()).unwrap() }] });
+        let mut files = texts.iter().map(|text| Folder { name: "", files: vec![File { name: "", content: parse_fasta(text.as_bytes()).map(Result::unwrap).collect() }] });
         let starter = Set::genome_folders(files.next());
         let mut set = Set::genome_folders(files);
         if question.has_starter {

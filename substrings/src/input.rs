@@ -3,7 +3,6 @@
 mod fasta;
 mod set;
 
-pub(crate) use self::fasta::id_of;
 pub use self::fasta::{Record, parse_fasta};
 pub use self::set::{File, Folder, Set};
 pub(crate) use self::set::{Kind, Origin, Part};

@@ -32,7 +32,7 @@ pub use input::{File, Folder, Record, Set, parse_fasta};
 pub use memory::OutOfMemory;
 pub use pairs::{Pair, Side, pairs};
 pub use parser::{parse, parse_lines, parse_whole};
-pub use passages::{Passage, Place, Query, QueryError, Search, passages};
+pub use passages::{MOST_PAIRED, Passage, Place, Query, QueryError, Search, passages};
 pub use reader::{InputError, ParseError};
 pub use solver::{Answer, solve, try_solve};
 pub use text::Strand;

@@ -4,9 +4,11 @@ mod cli {
     pub(crate) mod arguments;
     pub(crate) mod console;
     pub(crate) mod files;
+    pub(crate) mod folders;
     pub(crate) mod input;
     pub(crate) mod judge;
-    pub(crate) mod notes;
+    pub(crate) mod lists;
+    pub(crate) mod overlap;
     pub(crate) mod search;
     pub(crate) mod spinner;
     pub(crate) mod suite;

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use self::holders::{Shared, find_holders};
 use crate::index::{Progress, Tuning};
-use crate::input::{Origin, Set, id_of};
+use crate::input::{Origin, Set};
 use crate::passages::{Query, QueryError};
 use crate::text::{Mirrored, with_width};
 
@@ -118,7 +118,7 @@ impl<'a> Table<'a> {
         let parts = self.set.parts_of(string);
         let name = match (self.set.names.get(string), parts.first().map(|part| &part.origin)) {
             (None, Some(Origin::Line(line))) => format!("line {line}").into(),
-            (None, Some(Origin::Header(header))) => id_of(header).into(),
+            (None, Some(Origin::Record(id))) => id.into(),
             (name, _) => name.copied().unwrap_or_default().into(),
         };
         Side {

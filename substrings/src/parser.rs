@@ -36,19 +36,18 @@ pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Vec<&str>, InputError>>
     })
 }
 
-/// One set: every line of `text` that is not blank, trimmed.
+/// Every line of `text` that is not blank, trimmed, ending at the first error.
 ///
 /// # Errors
 ///
-/// If there is no such line, or one is not text.
-pub fn parse_lines(text: &[u8]) -> Result<Vec<&str>, InputError> {
-    let mut reader = Reader::new(text);
-    let mut strings = Vec::new();
-    while strings.is_empty() || reader.accept(eof).is_none() {
-        let string = reader.expect(map_opt(line, as_string), "a string")?;
-        memory::push(&mut strings, string)?;
-    }
-    Ok(strings)
+/// Yields an error if there is no such line, or one is not text.
+pub fn parse_lines(text: &[u8]) -> impl Iterator<Item = Result<&str, InputError>> {
+    Reader::new(text).cases(|reader| {
+        if !reader.is_at_start() && reader.accept(eof).is_some() {
+            return Ok(None);
+        }
+        Ok(Some(reader.expect(map_opt(line, as_string), "a string")?))
+    })
 }
 
 /// One string: all of `text`, as it is.

@@ -23,7 +23,7 @@ mod search;
 
 pub use self::passage::{Passage, Place};
 pub(crate) use self::query::Goal;
-pub use self::query::{Query, QueryError};
+pub use self::query::{MOST_PAIRED, Query, QueryError};
 pub(crate) use self::runs::SortedSuffixes;
 pub use self::search::Search;
 use crate::index::Progress;

@@ -48,7 +48,7 @@ fn options_and_spellings() {
         ("empty_record", "--format fasta --explain", ">a\nACGT\n>hollow\n"),
         (
             "many_lines",
-            "--top 2 --explain --files -",
+            "--top 2 --explain --files - tests/lines.txt",
             "1\n\t2\r\n\u{1B}[2J\n4\n5\n6\n7\n8\n9\n10\n11\n12\n",
         ),
         ("empty_file", "--files tests/genes.fasta -", ""),
@@ -86,7 +86,7 @@ fn errors() {
         ("fasta_joined", "--format fasta", b">one\nGATT>two\nGATT\n"),
         ("utf16_lines", "--format lines", b"a\0b\0c\0d\0\n\0x\0b\0c\0d\0"),
         ("utf16_fasta", "--format fasta", b">a\nAC\n>\0b\0\r\0\n\0"),
-        ("utf16_file", "--files -", b"ab\nc\0\r\0\n\0"),
+        ("utf16_file", "--files - tests/genes.fasta", b"ab\nc\0\r\0\n\0"),
         ("too_few_strings", "--format lines --at-least 3", b"ab\nbc\n"),
         ("top_needs_one_set", "--top 2", b""),
         ("dna_lines", "--dna --format lines", b""),

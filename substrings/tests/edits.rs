@@ -20,7 +20,8 @@ fn lines() {
 #[test]
 fn fasta() {
     check(include_str!("../data/strands.fasta"), |text| {
-        parse_fasta(text).map(|records| search(&Set::records(records), Query::default().dna()))
+        let records = parse_fasta(text).collect::<Result<_, _>>();
+        records.map(|records| search(&Set::records(records), Query::default().dna()))
     });
 }
 

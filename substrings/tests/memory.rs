@@ -9,10 +9,14 @@ use std::process::{Command, Stdio};
 /// Enough to start the program.
 const LOWEST_LIMIT_KB: usize = 16_000;
 
-/// Raises the limit in small steps until the run succeeds. The input is in the file `in`.
+/// Raises the limit in small steps until the run succeeds. The input is in the file `in`, and in a
+/// file of the folder `one`.
 fn never_aborts(arguments: &str, input: impl AsRef<[u8]>) {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("in"), input).unwrap();
+    for name in ["in", "one/copy"] {
+        std::fs::create_dir_all(folder.path().join("one")).unwrap();
+        std::fs::write(folder.path().join(name), &input).unwrap();
+    }
     let mut limit = LOWEST_LIMIT_KB;
     loop {
         let script = format!("ulimit -v {limit} && exec \"$0\" {arguments}");
@@ -65,14 +69,14 @@ fn many_short_strings() {
 #[test]
 fn a_passage_of_many_lines() {
     for style in ["--explain", "--json"] {
-        never_aborts(&format!("{style} --files in"), "\n\u{1}".repeat(1_500_000));
+        never_aborts(&format!("{style} --files in one"), "\n\u{1}".repeat(1_500_000));
     }
 }
 
 #[test]
 fn files_that_must_be_copied() {
-    never_aborts("--bytes --files in", vec![0xFF; 5_000_000]);
-    never_aborts("--files .", vec![0xFF; 3_000_000]);
+    never_aborts("--bytes --files in one", vec![0xFF; 2_500_000]);
+    never_aborts("--files one /dev/null", vec![0xFF; 3_000_000]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn long_genomes_with_gaps_give_their_planted_blocks() {
     let other_strand = long.chars().rev().map(opposite).collect();
     let two = [other_strand, gap, bases(20_000), short].join("N");
     let text = format!(">one\n{one}\n>two\n{two}");
-    let set = Set::records(parse_fasta(text.as_bytes()).unwrap());
+    let set = Set::records(parse_fasta(text.as_bytes()).map(Result::unwrap).collect());
 
     let starts = |query: Query| -> Vec<_> {
         let found = passages(&set, query.dna(), |_| {}).unwrap();

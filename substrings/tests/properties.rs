@@ -14,23 +14,16 @@ fn no_strings_have_nothing_in_common() {
 }
 
 #[test]
-fn two_dashes_are_gaps_only_in_an_alignment() {
-    let first = |text: &[u8]| parse_fasta(text).unwrap()[0].sequence().to_owned();
-    assert_eq!(first(b">a-1\nMKVL\n--\n>b\n# -\nAMKVL\n--\n"), "MKVL");
-    assert_eq!(first(b">a\nMKVL\n--\n>b\nAMKVL-\n"), "MKVL--");
-}
-
-#[test]
 fn fastq_is_named() {
     for (text, line) in [(&b"@read\nGATT\n+\nIIII\n"[..], 1), (b">a\nGATT\n@read\nGATT\n", 3)] {
-        let error = parse_fasta(text).unwrap_err().to_string();
+        let error = parse_fasta(text).find_map(Result::err).unwrap().to_string();
         assert!(error.starts_with(&format!("line {line}:")) && error.contains("FASTQ"), "{error}");
     }
 }
 
 #[test]
 fn a_fasta_header_need_not_be_utf8() {
-    assert_eq!(parse_fasta(b">5\xB5l a\nAC").unwrap()[0].id(), "5\u{FFFD}l");
+    assert_eq!(parse_fasta(b">5\xB5l a\nAC").next().unwrap().unwrap().id, "5\u{FFFD}l");
 }
 
 proptest! {
@@ -65,7 +58,7 @@ proptest! {
         let strings: Vec<_> = set.iter().map(String::as_str).collect();
         let text = format!("{gap}{count}{gap}{lines}{gap}").repeat(2) + &zero;
         prop_assert_eq!(parse(text.as_bytes()).collect::<Vec<_>>(), vec![Ok(strings.clone()); 2]);
-        prop_assert_eq!(parse_lines(lines.as_bytes()), Ok(strings));
+        prop_assert_eq!(parse_lines(lines.as_bytes()).collect::<Result<Vec<_>, _>>(), Ok(strings));
     }
 
     #[test]
@@ -81,7 +74,7 @@ proptest! {
 
     #[test]
     fn fasta_records_survive_any_wrapping(
-        records in vec(("([a-z>]+( [0-9])?)?", vec("[acgtACGT]{1,5}[0-3]?( [nN-])?", 0..4)), 1..5),
+        records in vec(("([a-z>]+( [0-9])?)?", vec("[-.]?[acgtACGT]{1,5}[0-3]?( [nN-])?", 0..4)), 1..5),
         gap in GAP,
         comment in "([;#!] ?note\n|//\n)?",
         position in "( *[0-9]{1,3} )?",
@@ -91,11 +84,11 @@ proptest! {
             format!("{comment}>{name}{gap}{comment}{position}{lines}{gap}")
         };
         let text: String = records.iter().map(record).collect();
-        let parsed = parse_fasta(text.as_bytes()).unwrap();
+        let parsed = Vec::from_iter(parse_fasta(text.as_bytes()).map(Result::unwrap));
         prop_assert_eq!(parsed.len(), records.len());
         for (record, (name, lines)) in parsed.iter().zip(&records) {
-            prop_assert_eq!(record.id(), name.split(' ').next().unwrap());
-            prop_assert_eq!(record.sequence(), lines.concat().to_uppercase().replace(' ', ""));
+            prop_assert_eq!(&record.id, name.split(' ').next().unwrap());
+            prop_assert_eq!(&record.sequence, &lines.concat().to_uppercase().replace([' ', '-', '.'], ""));
         }
     }
 
@@ -105,7 +98,7 @@ proptest! {
     ) {
         let is_utf16 = bytes.windows(2).any(|pair| matches!(pair, [0, b'\n' | b'\r'] | [b'\n' | b'\r', 0]));
         prop_assert_eq!(parse_whole(&bytes).ok(), str::from_utf8(&bytes).ok().filter(|_| !is_utf16));
-        let single_sets = [parse_lines(&bytes).err(), parse_fasta(&bytes).err()];
+        let single_sets = [parse_lines(&bytes).find_map(Result::err), parse_fasta(&bytes).find_map(Result::err)];
         for error in parse(&bytes).map(Result::err).chain(single_sets).flatten() {
             prop_assert!(!error.to_string().contains(char::is_control));
         }

@@ -24,6 +24,20 @@ struct Run {
     notes: Vec<String>,
 }
 
+/// The exit code and the message of a run that is refused.
+fn refusal(folder: &Path, arguments: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_substrings"));
+    let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    assert!(output.stdout.is_empty(), "{arguments}");
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn gzip(text: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    encoder.write_all(text).unwrap();
+    encoder.finish().unwrap()
+}
+
 /// A run that succeeds, with `/` in the names that it prints.
 fn run(folder: &Path, arguments: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_substrings"));
@@ -66,7 +80,7 @@ fn what_is_not_text_gets_a_note_and_the_rest_is_compared() {
     assert_eq!(
         notes,
         [
-            "skipped 2 files (the first is p/a.out), because a file with a NUL byte is not text",
+            "skipped 2 files (the first is p/a.out); links, damaged files and files of another format are not compared",
             "in 2 files (the first is p/old.py), bytes that are not UTF-8 match nothing; --bytes compares them too",
         ]
     );
@@ -82,11 +96,6 @@ fn one_skipped_file_is_counted_and_named() {
 
 #[test]
 fn each_option_changes_the_answer() {
-    let gzip = |text: &[u8]| {
-        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-        encoder.write_all(text).unwrap();
-        encoder.finish().unwrap()
-    };
     let utf16 = Vec::from_iter("\u{FEFF}a stone".encode_utf16().flat_map(u16::to_le_bytes));
     let root = tree(&[
         ("a", b"stone-bread+oil"),
@@ -99,6 +108,12 @@ fn each_option_changes_the_answer() {
         ("run", &[b'z'; 100]),
         ("run.gz", &gzip(&[b'z'; 100])),
         ("windows/text", &utf16),
+        ("dos", b"one\r\ntwo"),
+        ("unix", b"one\ntwo"),
+        ("aligned.fa", b">a\nGAT--TAC.A\n>b\nG-ATTACA-"),
+        ("assemblies.fa", b">a\nGATTNNNNNNNN\n>b\nnnnnnnnnCATT"),
+        ("proteins.fa", b">a\nMLNNLEXXXXXXXX\n>b\nXXXXXXXXPLNNLF"),
+        ("tenth.fa", b">a\nNNNNL\n>b\nNNNNA"),
     ]);
     for (arguments, expected) in [
         ("--files a b", "4"),
@@ -116,6 +131,12 @@ fn each_option_changes_the_answer() {
         ("--files run run.gz", "100"),
         ("--bytes --files run run.gz", "0"),
         ("--files windows c", "5"),
+        ("--files dos unix", "7"),
+        ("--bytes --files dos unix", "4"),
+        ("--format fasta aligned.fa", "7"),
+        ("--format fasta assemblies.fa", "3"),
+        ("--format fasta proteins.fa", "4"),
+        ("--format fasta tenth.fa", "0"),
     ] {
         let answers = run(root.path(), arguments).answers.replace('\n', " ");
         assert_eq!(answers.trim_end(), expected, "{arguments}");
@@ -144,9 +165,11 @@ fn filters_and_starters_choose_what_a_pair_shares() {
     let lock = "60% of bahram, 54% of ava: 17 characters, 10 of them in bahram/yarn.lock\n";
     assert_eq!(pairs("--top 1"), lock);
     let copy = "100% of ava, 41% of cyrus: 7 characters, 7 of them in ava/main.py\n";
-    for filters in
-        ["--include=**.py --exclude=vendor", "--exclude=*.lock --exclude=li?.py --exclude=ava"]
-    {
+    for filters in [
+        "--include=**.py --exclude=vendor",
+        "--include=*.{c,{PY,h}} --exclude=[^m]*",
+        "--exclude=*.lock --exclude=li?.py --exclude=ava",
+    ] {
         assert_eq!(pairs(&format!("--starter one --starter two {filters}")), copy);
     }
     insta::assert_snapshot!(pairs("--json"));
@@ -187,41 +210,89 @@ fn json_gives_each_place_its_own_strand() {
 #[test]
 fn the_size_limit_is_for_all_files_together() {
     let root = tree(&[]);
-    fs::File::create(root.path().join("half")).unwrap().set_len((128 << 20) + 1).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_substrings"));
-    let output = command.current_dir(&root).args(["--files", "half", "half"]).output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("256 MiB"), "{output:?}");
+    for name in ["one", "other"] {
+        fs::File::create(root.path().join(name)).unwrap().set_len((128 << 20) + 1).unwrap();
+    }
+    assert!(refusal(root.path(), "--files one other").1.contains("256 MiB"));
 }
 
 #[test]
-fn a_likely_slip_gets_a_note() {
+fn an_odd_file_in_a_folder_is_skipped_whatever_its_size() {
+    let cut = gzip(b">cut\nTTTTTTTTT");
+    let late_nul = [&b">late\n"[..], &[b'T'; 70_000], b"\0\n"].concat();
+    let root = tree(&[
+        ("p/a.fa", b">a\nGATTACA"),
+        ("p/a.fa.fai", b"a\t7\t3\t7\t8\n"),
+        ("p/cut.gz", &cut[..cut.len() - 6]),
+        ("p/late", &late_nul),
+        ("q", b"; a comment\n>b\nGATTACATTTTTTTTT"),
+    ]);
+    fs::File::create(root.path().join("p/video")).unwrap().set_len(300 << 20).unwrap();
+    for (options, answer, note) in [
+        ("--dna --files", "7\n", "4 files (the first is p/a.fa.fai)"),
+        ("--files", "8\n", "3 files (the first is p/cut.gz)"),
+    ] {
+        let Run { answers, notes } = run(root.path(), &format!("{options} p q"));
+        assert!(
+            answers == answer && notes.len() == 1 && notes[0].contains(note),
+            "{answers} {notes:?}"
+        );
+    }
+}
+
+#[test]
+fn a_pattern_matches_persian_letters() {
+    let root = tree(&[("p/تمرین۱.py", b"stone"), ("p/تمرین۱۲.py", b"stones"), ("q", b"stones")]);
+    assert_eq!(run(root.path(), "--include=تمرین?.py --files p q").answers, "5\n");
+}
+
+#[test]
+fn input_that_would_mislead_is_refused() {
+    let root = tree(&[
+        ("a.fa", b">a\nGATTACA"),
+        ("b.fa", b">b\nTGTAATC"),
+        ("protein.fa", b">a\nMKVLAAGIEL\n>b\nMKVLPAGIEL"),
+        ("class/ava", b"a"),
+        ("text", b"b"),
+        // The fault after the 2,001st string shows that reading stops there.
+        ("lines", &[&b"a\n".repeat(2001)[..], b"\xFF"].concat()),
+        ("records", &[&b">a\n".repeat(2002)[..], b"@"].concat()),
+    ]);
+    for (arguments, code, words) in [
+        ("--files a.fa b.fa", 1, "add --dna"),
+        ("--dna protein.fa", 1, "protein and not DNA"),
+        ("--dna --pairs --min-length 2 --files protein.fa a.fa", 1, "use --format fasta"),
+        ("--files text a.fa class/../text", 1, "text and class/../text are the same"),
+        ("--files class class/ava", 1, "class/ava is inside class"),
+        ("--min-length 1 --starter class --files class/ava text", 1, "twice"),
+        ("--files class/", 2, "'--files class/*', or '--class class'"),
+        ("--files text", 2, "only one"),
+        ("--include=*.{c --files class text", 2, "not closed"),
+        ("--format lines --pairs --min-length 1 lines", 1, "more than 2000"),
+        ("--format fasta --pairs --min-length 1 records", 1, "more than 2000"),
+    ] {
+        let (found, message) = refusal(root.path(), arguments);
+        assert!(found == code && message.contains(words), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn a_note_says_why_nothing_is_found_or_shown() {
     let root = tree(&[
         ("a.fa", b">a\nGATTACA"),
         ("b.fa", b">b\nTGTAATC"),
         ("text", b"b"),
         ("hollow/.keep", b""),
-        ("dos", b"a\r\nb\n"),
         ("unix", b"a\nb"),
-        ("work/x.ipynb", b"{}"),
         ("class/ava", b"a"),
         ("twins.fa", b">c one\nAC\n>c two\nAC"),
     ]);
     for (arguments, expected) in [
-        ("--files a.fa b.fa", Some("use --dna")),
         ("--files a.fa text", None),
         ("--dna --files a.fa b.fa", None),
         ("--files hollow text", Some("hollow has no files")),
-        ("--files text a.fa hollow/../text", Some("text and hollow/../text are the same")),
-        ("--min-length 1 --starter text --files a.fa text", Some("are the same")),
-        ("--files class class/ava", Some("class/ava is inside class")),
-        ("--min-length 1 --starter class/ava --files class text", Some("is inside class")),
-        ("--files class/", Some("write class/*")),
-        ("--files text", Some("only one path (text)")),
-        ("--files unix dos", Some("dos has Windows line ends (CRLF) and unix has LF")),
-        ("--min-length 1 --starter dos --files unix text", Some("--ignore-space")),
-        ("--ignore-space --files unix dos", None),
-        ("--files dos text", None),
-        ("--files work text", Some("(work/x.ipynb), a notebook")),
+        ("--min-length 1 --starter text --files a.fa text", None),
+        ("--min-length 1 --starter class/ava --files class text", None),
         ("--min-length 2 --files a.fa text unix", Some("all 3 strings")),
         ("--min-length 1 --files b.fa text unix", None),
         ("--min-length 9 --files text unix", None),
@@ -247,9 +318,11 @@ fn a_likely_slip_gets_a_note() {
 fn a_link_is_followed_only_if_it_is_named() {
     let root = tree(&[("p/own", b"one"), ("q/text", b"stone")]);
     std::os::unix::fs::symlink(root.path().join("q"), root.path().join("p/link")).unwrap();
-    assert_eq!(run(root.path(), "--files p q").answers, "3\n");
-    let Run { answers, notes } = run(root.path(), "--files p/link q");
-    assert_eq!((&*answers, notes.len()), ("5\n", 1));
+    let Run { answers, notes } = run(root.path(), "--include=own --include=text --files p q");
+    assert!(answers == "3\n" && notes[0].starts_with("skipped 1 file (p/link)"), "{notes:?}");
+    let Run { answers, notes } = run(root.path(), "--files p/link p/own");
+    assert_eq!((&*answers, notes.len()), ("3\n", 0));
+    assert!(refusal(root.path(), "--files p/link q").1.contains("twice"));
 }
 
 #[test]

@@ -3,12 +3,11 @@
 use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum};
-use glob::Pattern;
 use patharg::InputArg;
 use substrings::Query;
 
-use super::console::number;
-use super::input::NameFilter;
+use super::console::{number, printable};
+use super::folders::{Glob, NameFilter};
 use super::judge::Judge;
 
 const FORMAT: &str = "\
@@ -71,12 +70,12 @@ pub(crate) struct Arguments {
     bytes: bool,
 
     /// In folders, read only files with such a name, as in --include='*.py'; may be repeated
-    #[arg(long, value_name = "GLOB", value_parser = name_pattern, requires = "files", conflicts_with = "file", help_heading = READING)]
-    include: Vec<Pattern>,
+    #[arg(long, value_name = "GLOB", value_parser = Glob::new, requires = "files", conflicts_with = "file", help_heading = READING)]
+    include: Vec<Glob>,
 
     /// In folders, skip files and folders with such a name; may be repeated
-    #[arg(long, value_name = "GLOB", value_parser = name_pattern, requires = "files", conflicts_with = "file", help_heading = READING)]
-    exclude: Vec<Pattern>,
+    #[arg(long, value_name = "GLOB", value_parser = Glob::new, requires = "files", conflicts_with = "file", help_heading = READING)]
+    exclude: Vec<Glob>,
 
     /// List the pairs of strings that share the most, instead of passages; needs --min-length
     #[arg(long, requires = "min_length", conflicts_with_all = ["at_least", "explain"], help_heading = FINDING)]
@@ -153,16 +152,27 @@ impl Arguments {
     }
 
     /// The conflicts that depend on the values of options, which clap cannot check.
-    fn conflict(&self) -> Option<&'static str> {
-        if self.format == Some(Format::Lines) && (self.dna || !self.files.is_empty()) {
-            Some("'--format lines' cannot be used with '--files' or '--dna'")
+    fn conflict(&self) -> Option<String> {
+        let conflict = if self.format == Some(Format::Lines) && (self.dna || !self.files.is_empty())
+        {
+            "'--format lines' cannot be used with '--files' or '--dna'"
         } else if self.format == Some(Format::Fasta) && self.fold {
-            Some("'--fold' cannot be used with '--format fasta'")
+            "'--fold' cannot be used with '--format fasta'"
         } else if self.at_most.is_some_and(|most| most < self.at_least.unwrap_or(2)) {
-            Some("'--at-most' cannot be below '--at-least', which is 2 unless it is given")
+            "'--at-most' cannot be below '--at-least', which is 2 unless it is given"
+        } else if let [only] = &self.files[..] {
+            let name = printable(format!("{only:#}").trim_end_matches(['/', '\\']));
+            return Some(if only.path_ref().is_some_and(|path| path.is_dir()) {
+                format!(
+                    "'--files' names only one folder; to compare what is in it, write '--files {name}/*', or '--class {name}' for students' work"
+                )
+            } else {
+                "'--files' names only one file; name two or more".into()
+            });
         } else {
-            None
-        }
+            return None;
+        };
+        Some(conflict.into())
     }
 
     pub(crate) fn strings(&self) -> Strings {
@@ -235,12 +245,4 @@ fn between(least: usize, most: usize) -> impl Fn(&str) -> Result<usize> + Clone 
         ensure!(number <= most, "give a number of {most} or less");
         Ok(number)
     }
-}
-
-fn name_pattern(glob: &str) -> Result<Pattern> {
-    ensure!(!glob.contains('/'), "give a pattern for one name, without `/`, such as `*.py`");
-    // In one name, `**` means the same as `*`, but the library refuses it.
-    let mut characters = Vec::from_iter(glob.chars());
-    characters.dedup_by(|one, other| [*one, *other] == ['*'; 2]);
-    Ok(Pattern::new(&String::from_iter(characters))?)
 }

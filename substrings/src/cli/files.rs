@@ -1,92 +1,231 @@
-//! What `--files` and `--starter` do: from their paths to a set.
+//! What `--files` and `--starter` do: from their paths to a set. One odd file in a folder is
+//! skipped, but a fault in a file that the user has named is an error.
 
-use anyhow::{Context, Result, anyhow};
-use substrings::{File, Folder, Set, parse_fasta, parse_whole};
+use std::io;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use patharg::InputArg;
+use substrings::{File, Folder, InputError, Record, Set, parse_fasta, parse_whole};
 
 use super::arguments::{Arguments, Content};
-use super::input::{Input, Reading, Source};
-use super::notes;
+use super::console::tell;
+use super::folders::Found;
+use super::input::{Input, Reading};
+use super::{lists, overlap};
 
-pub(crate) struct Files {
+/// Reads the files, and gives their set to `search`.
+pub(crate) fn with_set(
+    arguments: &Arguments,
     content: Content,
-    strings: Vec<Source>,
-    starters: Vec<Source>,
-    shows_names: bool,
+    search: impl FnOnce(&Set<'_>) -> Result<()>,
+) -> Result<()> {
+    overlap::refuse(&arguments.files, &arguments.starter)?;
+    let reader = |reading| Reader { arguments, input: Input::new(reading), skipped: Vec::new() };
+    match content {
+        Content::Text => {
+            let sources = reader(Reading::AsText).read_all(|start| !start.contains(&0), text)?;
+            check_texts(&sources)?;
+            let folders = sources
+                .iter()
+                .map(|source| source.folder(source.contents.iter().map(Vec::as_slice)));
+            search(&with_starter(arguments, folders, Set::text_folders))
+        }
+        Content::Bytes => {
+            let sources =
+                reader(Reading::AsTheyAre).read_all(|_| true, |bytes, _| Ok(Some(bytes)))?;
+            let folders = sources
+                .iter()
+                .map(|source| source.folder(source.contents.iter().map(Vec::as_slice)));
+            search(&with_starter(arguments, folders, Set::byte_folders))
+        }
+        Content::Fasta => {
+            let is_fasta =
+                |start: &[u8]| parse_fasta(start).next().is_some_and(|first| first.is_ok());
+            let mut sources = reader(Reading::AsText).read_all(is_fasta, records)?;
+            if arguments.shows_names() {
+                let files = sources.iter().flat_map(Source::files);
+                lists::note_repeated_id(
+                    files.map(|(name, records)| File { name, content: &records[..] }),
+                )?;
+            }
+            let contents = Vec::from_iter(
+                sources.iter_mut().map(|source| std::mem::take(&mut source.contents)),
+            );
+            let folders =
+                sources.iter().zip(contents).map(|(source, records)| source.folder(records));
+            search(&with_starter(arguments, folders, Set::genome_folders))
+        }
+    }
 }
 
-impl Files {
-    pub(crate) fn read(arguments: &Arguments, content: Content) -> Result<Self> {
-        let reading = if content == Content::Bytes { Reading::AsTheyAre } else { Reading::AsText };
-        let paths = || arguments.files.iter().chain(&arguments.starter);
-        let mut input = Input::default();
-        let read = |path| input.source(path, reading, arguments.name_filter());
-        let mut sources = paths().map(read).collect::<Result<Vec<_>>>()?;
-        if content == Content::Text {
-            check_named_files(&sources)?;
-            notes::keep_text(&mut sources);
-            notes::suggest_dna(&sources);
-            if !arguments.ignore_space {
-                notes::compare_line_ends(&sources);
+/// A named file or folder, with the name and the content of each of its files.
+struct Source<T> {
+    name: String,
+    names: Vec<String>,
+    contents: Vec<T>,
+}
+
+impl<T> Source<T> {
+    fn files(&self) -> impl Iterator<Item = (&String, &T)> {
+        self.names.iter().zip(&self.contents)
+    }
+
+    fn folder<U>(&self, contents: impl IntoIterator<Item = U>) -> Folder<'_, U> {
+        let files = self.names.iter().zip(contents).map(|(name, content)| File { name, content });
+        Folder { name: &self.name, files: files.collect() }
+    }
+}
+
+/// `folders` are those of `--files`, and then those of `--starter`.
+fn with_starter<'a, T>(
+    arguments: &Arguments,
+    folders: impl Iterator<Item = Folder<'a, T>>,
+    set_of: fn(Vec<Folder<'a, T>>) -> Set<'a>,
+) -> Set<'a> {
+    let mut strings = Vec::from_iter(folders);
+    let starters = strings.split_off(arguments.files.len());
+    if starters.is_empty() {
+        set_of(strings)
+    } else {
+        set_of(strings).with_starter(set_of(starters))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Named,
+    InFolder,
+}
+
+/// Turns a file into its content. `None` skips the file.
+type Parse<T> = fn(Vec<u8>, Origin) -> Result<Option<T>>;
+
+fn text(bytes: Vec<u8>, origin: Origin) -> Result<Option<Vec<u8>>> {
+    if origin == Origin::Named {
+        parse_whole(&bytes).map_err(|error| anyhow!("{error}, or compare it with --bytes"))?;
+    }
+    Ok((origin == Origin::Named || !bytes.contains(&0)).then_some(bytes))
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it has the type `Parse`")]
+fn records(bytes: Vec<u8>, origin: Origin) -> Result<Option<Vec<Record>>> {
+    match lists::collect(parse_fasta(&bytes)) {
+        Err(error)
+            if origin == Origin::InFolder
+                && matches!(error.downcast_ref(), Some(InputError::Parse(_))) =>
+        {
+            Ok(None)
+        }
+        records => records.map(Some),
+    }
+}
+
+struct Reader<'a> {
+    arguments: &'a Arguments,
+    input: Input,
+    skipped: Vec<String>,
+}
+
+impl Reader<'_> {
+    /// A file in a folder is read only if its start `is_wanted`.
+    fn read_all<T>(
+        mut self,
+        is_wanted: fn(&[u8]) -> bool,
+        parse: Parse<T>,
+    ) -> Result<Vec<Source<T>>> {
+        let mut sources = Vec::new();
+        for path in self.arguments.files.iter().chain(&self.arguments.starter) {
+            let name = format!("{path:#}");
+            let mut source = Source { name: name.clone(), names: Vec::new(), contents: Vec::new() };
+            if let Some(folder) = path.path_ref().filter(|path| path.is_dir()) {
+                self.read_folder(folder, &mut source, is_wanted, parse)?;
+            } else {
+                let content = self.input.read(path).and_then(|bytes| parse(bytes, Origin::Named));
+                source.contents.extend(content.with_context(|| name.clone())?);
+                source.names.push(name);
+            }
+            sources.push(source);
+        }
+        if let Some(files) = some(&self.skipped) {
+            tell(&format!(
+                "skipped {files}; links, damaged files and files of another format are not compared"
+            ));
+        }
+        for Source { name, .. } in sources.iter().filter(|source| source.names.is_empty()) {
+            tell(&format!("{name} has no files to compare"));
+        }
+        Ok(sources)
+    }
+
+    fn read_folder<T>(
+        &mut self,
+        folder: &Path,
+        source: &mut Source<T>,
+        is_wanted: fn(&[u8]) -> bool,
+        parse: Parse<T>,
+    ) -> Result<()> {
+        let filter = self.arguments.name_filter();
+        for Found { path, is_file } in filter.walk(folder) {
+            // `--include` chooses among files, so a link to a folder is always told of.
+            if !filter.includes(&path.file_name().unwrap_or_default().to_string_lossy())
+                && (is_file || !path.is_dir())
+            {
+                continue;
+            }
+            let name = path.display().to_string();
+            let bytes = if is_file {
+                self.input.read_if(&InputArg::Path(path), is_wanted)
+            } else {
+                Ok(None)
+            };
+            let content = match bytes {
+                Ok(Some(bytes)) => parse(bytes, Origin::InFolder),
+                Err(error) if !is_unreadable(&error) => Err(error),
+                _ => Ok(None),
+            };
+            if let Some(content) = content.with_context(|| name.clone())? {
+                source.contents.push(content);
+                source.names.push(name);
+            } else {
+                self.skipped.push(name);
             }
         }
-        notes::name_notebooks(&sources);
-        notes::name_empty_folders(&sources);
-        notes::name_repeats(paths());
-        notes::name_nested(paths());
-        let starters = sources.split_off(arguments.files.len());
-        notes::name_lone_source(&sources);
-        Ok(Self { content, strings: sources, starters, shows_names: arguments.shows_names() })
-    }
-
-    pub(crate) fn set(&self) -> Result<Set<'_>> {
-        let set = self.set_of(&self.strings)?;
-        Ok(if self.starters.is_empty() {
-            set
-        } else {
-            set.with_starter(self.set_of(&self.starters)?)
-        })
-    }
-
-    fn set_of<'a>(&self, sources: &'a [Source]) -> Result<Set<'a>> {
-        Ok(match self.content {
-            Content::Text => Set::text_folders(folders(sources, Ok)?),
-            Content::Bytes => Set::byte_folders(folders(sources, Ok)?),
-            Content::Fasta => {
-                let genomes = folders(sources, |text| Ok(parse_fasta(text)?))?;
-                if self.shows_names {
-                    let files = genomes.iter().flat_map(|genome| &genome.files);
-                    notes::name_repeated_id(
-                        files.map(|file| File { name: file.name, content: &file.content[..] }),
-                    )?;
-                }
-                Set::genome_folders(genomes)
-            }
-        })
+        Ok(())
     }
 }
 
-/// A folder may hold anything, but a file that is named is meant to be text.
-fn check_named_files(sources: &[Source]) -> Result<()> {
-    for file in sources.iter().filter(|source| !source.is_folder).flat_map(|source| &source.files) {
-        parse_whole(&file.content)
-            .map_err(|error| anyhow!("{}: {error}, or compare it with --bytes", file.name))?;
+/// Whether one file is at fault, and not the memory or the size of all files.
+fn is_unreadable(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() != io::ErrorKind::OutOfMemory)
+}
+
+fn check_texts(sources: &[Source<Vec<u8>>]) -> Result<()> {
+    let files = || sources.iter().flat_map(Source::files);
+    ensure!(
+        files().next().is_none() || files().any(|(_, text)| !text.starts_with(b">")),
+        "every file starts with `>`, as FASTA does; add --dna for genomes, --format fasta for \
+         proteins, or --bytes to compare the files as they are"
+    );
+    // A named file is known to be UTF-8.
+    let in_folders = sources.iter().filter(|source| source.names != [&*source.name]);
+    let undecodable =
+        in_folders.flat_map(Source::files).filter(|(_, text)| str::from_utf8(text).is_err());
+    if let Some(files) = some(&Vec::from_iter(undecodable.map(|(name, _)| name.clone()))) {
+        tell(&format!(
+            "in {files}, bytes that are not UTF-8 match nothing; --bytes compares them too"
+        ));
     }
     Ok(())
 }
 
-fn folders<'a, T>(
-    sources: &'a [Source],
-    parse: impl Fn(&'a [u8]) -> Result<T>,
-) -> Result<Vec<Folder<'a, T>>> {
-    let mut folders = Vec::new();
-    for source in sources {
-        let mut files = Vec::new();
-        files.try_reserve_exact(source.files.len())?;
-        for file in &source.files {
-            let content = parse(&file.content).with_context(|| file.name.clone())?;
-            files.push(File { name: &file.name, content });
-        }
-        folders.push(Folder { name: &source.name, files });
+/// For example, `2 files (the first is a.out)`; or `None` if there are no `names`.
+fn some(names: &[String]) -> Option<String> {
+    match names {
+        [] => None,
+        [only] => Some(format!("1 file ({only})")),
+        [first, ..] => Some(format!("{} files (the first is {first})", names.len())),
     }
-    Ok(folders)
 }

@@ -3,29 +3,34 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use anyhow::{Context, Result};
-use substrings::{File, Query, Search, Set, pairs, parse, parse_fasta, parse_lines, try_solve};
+use anyhow::{Context, Result, anyhow, ensure};
+use substrings::{
+    File, MOST_PAIRED, Query, QueryError, Search, Set, pairs, parse, parse_fasta, parse_lines,
+    try_solve,
+};
 
 use super::arguments::{Arguments, Strings, Style};
 use super::console::{WRITING, tell};
-use super::files::Files;
-use super::input::{Input, Loaded, Reading};
-use super::notes;
+use super::input::{Input, Reading};
 use super::spinner::Spinner;
+use super::{files, lists};
 
 pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, out: impl Write) -> Result<()> {
     let mut job = Job { arguments, spinner, out, gap: "" };
     let strings = arguments.strings();
     if let Strings::Files(content) = strings {
-        return job.search(&Files::read(arguments, content)?.set()?);
+        job.refuse_too_many(arguments.files.iter())?;
+        return files::with_set(arguments, content, |set| job.search(set));
     }
-    let Loaded { name, content } = &Input::default().load(&arguments.file, Reading::AsText)?;
+    let name = &format!("{:#}", arguments.file);
     let in_file = || name.clone();
+    let content = &Input::new(Reading::AsText).read(&arguments.file).with_context(in_file)?;
     match strings {
         Strings::Records => {
-            let records = parse_fasta(content).with_context(in_file)?;
+            job.refuse_too_many(parse_fasta(content))?;
+            let records = lists::collect(parse_fasta(content)).with_context(in_file)?;
             if arguments.shows_names() {
-                notes::name_repeated_id([File { name, content: &records[..] }])?;
+                lists::note_repeated_id([File { name, content: &records[..] }])?;
             }
             job.search(&Set::records(records))
         }
@@ -33,9 +38,12 @@ pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, out: impl Write) -> 
         Strings::Lines
             if arguments.query() == Query::default() && arguments.style() == Style::Length =>
         {
-            job.solve(&parse_lines(content).with_context(in_file)?)
+            job.solve(&lists::collect(parse_lines(content)).with_context(in_file)?)
         }
-        Strings::Lines => job.search(&Set::lines(File { name, content }).with_context(in_file)?),
+        Strings::Lines => {
+            job.refuse_too_many(parse_lines(content))?;
+            job.search(&Set::lines(File { name, content }).with_context(in_file)?)
+        }
         _ => parse(content).try_for_each(|set| job.solve(&set.with_context(in_file)?)),
     }
 }
@@ -49,6 +57,15 @@ struct Job<'a, W> {
 }
 
 impl<W: Write> Job<'_, W> {
+    /// For `--pairs`, this stops at the first string too many, and keeps none of them.
+    fn refuse_too_many(&self, mut strings: impl Iterator) -> Result<()> {
+        ensure!(
+            !self.arguments.pairs || strings.nth(MOST_PAIRED).is_none(),
+            QueryError::TooManyPairs
+        );
+        Ok(())
+    }
+
     fn solve(&mut self, strings: &[&str]) -> Result<()> {
         let answer = try_solve(strings, |progress| self.spinner.report(progress))?;
         match self.arguments.style() {
@@ -59,7 +76,12 @@ impl<W: Write> Job<'_, W> {
     }
 
     fn search(&mut self, set: &Set<'_>) -> Result<()> {
-        if self.arguments.pairs { self.print_pairs(set) } else { self.print_passages(set) }
+        let printed =
+            if self.arguments.pairs { self.print_pairs(set) } else { self.print_passages(set) };
+        printed.map_err(|error| match error.downcast_ref() {
+            Some(QueryError::Protein) => anyhow!("{error}; use --format fasta instead of --dna"),
+            _ => error,
+        })
     }
 
     fn print_pairs(&mut self, set: &Set<'_>) -> Result<()> {

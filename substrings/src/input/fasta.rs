@@ -1,13 +1,10 @@
 //! The FASTA grammar. Blank lines and comments may stand anywhere. A comment starts with `;`, `#`
-//! or `!`, or is the `//` that ends an entry of a database, or the `--` that grep puts between
-//! matches.
+//! or `!`, or `//`, which ends an entry of a database.
 //!
 //! ```text
 //! input  = record+
 //! record = ">" name, then lines of sequence
 //! ```
-
-use std::borrow::Cow;
 
 use bstr::ByteSlice;
 use nom::Parser;
@@ -16,7 +13,7 @@ use nom::bytes::complete::tag;
 use nom::combinator::{eof, map_opt, not, peek, verify};
 use nom::sequence::preceded;
 
-use crate::memory::{OutOfMemory, push, room_for};
+use crate::memory::{OutOfMemory, room_for};
 use crate::parser::{as_string, has_nul_at_an_end, line};
 use crate::reader::{InputError, Parsed, Reader, is_blank};
 use crate::text::escape::is_mark;
@@ -25,69 +22,39 @@ const NO_FASTQ: &str = "FASTA, not FASTQ (`seqtk seq -A` converts it)";
 
 /// A named sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record<'a> {
-    /// The header line, without its `>`. Bytes that are not UTF-8 become U+FFFD.
-    pub(crate) name: Cow<'a, str>,
-    pub(crate) sequence: String,
+#[non_exhaustive]
+pub struct Record {
+    /// The first word of the header. Bytes that are not UTF-8 become U+FFFD.
+    pub id: String,
+    /// The lines below the header: joined, in upper case, and without white space, position numbers
+    /// or the gaps of an alignment.
+    pub sequence: String,
 }
 
-impl Record<'_> {
-    /// The first word of the header.
-    pub fn id(&self) -> &str {
-        id_of(&self.name)
-    }
-
-    /// The lines below the header: joined, without white space or position numbers, and in upper
-    /// case.
-    pub fn sequence(&self) -> &str {
-        &self.sequence
-    }
-}
-
-pub(crate) fn id_of(header: &str) -> &str {
-    header.split_whitespace().next().unwrap_or_default()
-}
-
-/// One set: every record in `text`.
+/// The records in `text`, ending at the first error.
 ///
 /// # Errors
 ///
-/// If it does not start with a header, or a line is no sequence.
-pub fn parse_fasta(text: &[u8]) -> Result<Vec<Record<'_>>, InputError> {
-    let records = parse_records(text, Dashes::Comment)?;
-    if records.iter().any(|record| record.sequence.contains('-')) {
-        drop(records);
-        return parse_records(text, Dashes::Gaps);
-    }
-    Ok(records)
-}
-
-/// What a line of just `--` means. In an alignment, which has gaps on other lines too, it is two
-/// gaps.
-#[derive(Clone, Copy, PartialEq)]
-enum Dashes {
-    Comment,
-    Gaps,
-}
-
-fn parse_records(text: &[u8], dashes: Dashes) -> Result<Vec<Record<'_>>, InputError> {
-    let mut reader = Reader::new(text);
-    let mut records = Vec::new();
-    while reader.accept(comment(Dashes::Comment)).is_some() {}
-    while records.is_empty() || reader.accept(eof).is_none() {
-        reader.expect(not(tag("@")), NO_FASTQ)?;
-        let name = reader.expect(header, "a FASTA header, such as `>name`")?;
-        let sequence = sequence(&mut reader, dashes)?;
-        push(&mut records, Record { name, sequence })?;
+/// Yields an error if `text` does not start with a header, or a line is no sequence.
+pub fn parse_fasta(text: &[u8]) -> impl Iterator<Item = Result<Record, InputError>> {
+    let mut count = 0;
+    Reader::new(text).cases(move |reader| {
+        while reader.accept(comment).is_some() {}
+        if count > 0 && reader.accept(eof).is_some() {
+            return Ok(None);
+        }
+        count += 1;
         // Millions of tiny records could use up even the memory for an error message.
-        if records.len() % 1024 == 0 {
+        if count % 1024 == 0 {
             room_for(1 << 20)?;
         }
-    }
-    Ok(records)
+        reader.expect(not(tag("@")), NO_FASTQ)?;
+        let id = reader.expect(header, "a FASTA header, such as `>name`")?;
+        Ok(Some(Record { id, sequence: sequence(reader)? }))
+    })
 }
 
-fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, InputError> {
+fn sequence(reader: &mut Reader<'_>) -> Result<String, InputError> {
     let mut sequence = String::new();
     loop {
         if let Some(letters) = reader.accept(plain_line) {
@@ -98,14 +65,18 @@ fn sequence(reader: &mut Reader<'_>, dashes: Dashes) -> Result<String, InputErro
         } else if reader.accept(alt((eof, peek(tag(">"))))).is_some() {
             sequence.make_ascii_uppercase();
             return Ok(sequence);
-        } else if reader.accept(comment(dashes)).is_none() {
+        } else if reader.accept(comment).is_none() {
             reader.expect(not(tag("@")), NO_FASTQ)?;
             // Joining two files, the first without a final line end, puts a header inside a line.
             let words = verify(map_opt(line, as_string), |line: &str| !line.contains('>'));
             let words = reader.expect(words, "sequence, with each `>` starting a line")?;
             sequence.try_reserve(words.len()).map_err(|_| OutOfMemory { bytes: sequence.len() })?;
             for word in words.split_whitespace().filter(|word| !is_position(word)) {
-                sequence.extend(word.chars().filter(|&c| !is_mark(c)).flat_map(char::to_uppercase));
+                sequence.extend(
+                    word.chars()
+                        .filter(|&c| !is_mark(c) && c != '-' && c != '.')
+                        .flat_map(char::to_uppercase),
+                );
             }
         }
     }
@@ -119,18 +90,18 @@ fn plain_line(input: &[u8]) -> Parsed<'_, &str> {
     map_opt(verify(line, is_plain), as_string).parse(input)
 }
 
-fn header(input: &[u8]) -> Parsed<'_, Cow<'_, str>> {
+fn header(input: &[u8]) -> Parsed<'_, String> {
     let text = verify(line, |line| !has_nul_at_an_end(line));
     let (rest, line) = preceded(peek(tag(">")), text).parse(input)?;
-    Ok((rest, line[1..].trim_start_with(is_blank).to_str_lossy()))
+    let id = line[1..].trim_start_with(is_blank).fields_with(char::is_whitespace).next();
+    Ok((rest, id.unwrap_or_default().to_str_lossy().into()))
 }
 
-fn comment<'a>(dashes: Dashes) -> impl Parser<&'a [u8], Output = &'a [u8], Error = ()> {
-    verify(line, move |line: &[u8]| match line {
-        [b';' | b'#' | b'!', ..] => !has_nul_at_an_end(line),
-        b"--" => dashes == Dashes::Comment,
-        _ => line == b"//",
-    })
+fn comment(input: &[u8]) -> Parsed<'_, &[u8]> {
+    let is_comment = |line: &[u8]| {
+        matches!(line, [b';' | b'#' | b'!', ..] | [b'/', b'/', ..]) && !has_nul_at_an_end(line)
+    };
+    verify(line, is_comment).parse(input)
 }
 
 /// Sequence databases number their lines.

@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use memchr::memchr3_iter;
+
 use super::fasta::Record;
 use crate::memory::{OutOfMemory, room_for};
 use crate::parser::parse_lines;
@@ -40,6 +42,7 @@ pub struct Set<'a> {
     pub(crate) folders: usize,
     /// The file of all the strings, if they are its lines.
     pub(crate) source: Option<&'a str>,
+    pub(crate) is_protein: bool,
     pub(crate) starter: Option<Vec<Part<'a>>>,
     /// An error if memory ran out while the set was made. A search then refuses the set.
     pub(crate) memory: Result<(), OutOfMemory>,
@@ -63,9 +66,9 @@ impl<'a> Set<'a> {
         let mut set = Self { source: Some(name), ..Self::new(Kind::Text) };
         let mut line = 1;
         let mut counted = 0;
-        let lines = parse_lines(content)?;
-        set.reserve(lines.len())?;
-        for text in lines {
+        for text in parse_lines(content) {
+            let text = text?;
+            set.reserve(1)?;
             let start = text.as_ptr().addr() - content.as_ptr().addr();
             line += count_line_ends(&content[counted..start]);
             counted = start + text.len();
@@ -74,14 +77,15 @@ impl<'a> Set<'a> {
         Ok(set)
     }
 
-    /// A string for each FASTA record.
-    pub fn records(records: Vec<Record<'a>>) -> Self {
+    /// A string for each FASTA record. X matches nothing, and neither does N unless the records are
+    /// proteins.
+    pub fn records(records: Vec<Record>) -> Self {
         let mut set = Self::new(Kind::Fasta);
         set.memory = set.reserve(records.len());
         if set.memory.is_ok() {
             records.into_iter().for_each(|record| set.push(Part::of_record(record)));
         }
-        set
+        Self { is_protein: is_protein(&set.parts), ..set }
     }
 
     /// A string for each file: its whole text.
@@ -92,14 +96,14 @@ impl<'a> Set<'a> {
         }))
     }
 
-    /// A string for each folder of text. In a file that is not UTF-8, each U+FFFD that decoding
-    /// gives matches nothing.
+    /// A string for each folder of text. A CR before an LF is skipped. Bytes that are not UTF-8
+    /// become U+FFFD, which matches nothing.
     pub fn text_folders(folders: impl IntoIterator<Item = Folder<'a, &'a [u8]>>) -> Self {
         Self::of_folders(Kind::Text, folders, |bytes| match str::from_utf8(bytes) {
             Ok(text) => Ok([Part::new(text, Origin::Line(1))]),
             // U+FFFD takes three bytes, in a string whose capacity doubles.
             Err(_) => room_for(6 * bytes.len())
-                .map(|()| [Part::new(String::from_utf8_lossy(bytes), Origin::Undecodable)]),
+                .map(|()| [Part::new(String::from_utf8_lossy(bytes), Origin::Line(1))]),
         })
     }
 
@@ -115,10 +119,11 @@ impl<'a> Set<'a> {
     }
 
     /// A string for each folder of FASTA files.
-    pub fn genome_folders(folders: impl IntoIterator<Item = Folder<'a, Vec<Record<'a>>>>) -> Self {
-        Self::of_folders(Kind::Fasta, folders, |records| {
+    pub fn genome_folders(folders: impl IntoIterator<Item = Folder<'a, Vec<Record>>>) -> Self {
+        let set = Self::of_folders(Kind::Fasta, folders, |records| {
             Ok(records.into_iter().map(Part::of_record))
-        })
+        });
+        Self { is_protein: is_protein(&set.parts), ..set }
     }
 
     /// Leaves out what everyone was given: every substring of
@@ -149,6 +154,7 @@ impl<'a> Set<'a> {
             names: Vec::new(),
             folders: 0,
             source: None,
+            is_protein: false,
             starter: None,
             memory: Ok(()),
         }
@@ -208,7 +214,7 @@ impl<'a> Set<'a> {
     ) -> Result<Text<S>, OutOfMemory> {
         let strings =
             (0..self.count()).map(|string| self.parts_of(string)).chain(self.starter.as_deref());
-        Text::encode(alphabet, mirrored, strings.map(|parts| parts.iter().flat_map(Part::intact)))
+        Text::encode(alphabet, mirrored, strings.map(|parts| parts.iter().map(|part| &*part.text)))
     }
 
     /// A substring of a part, as it is reported.
@@ -224,32 +230,34 @@ impl<'a> Set<'a> {
 pub(crate) struct Part<'a> {
     pub(crate) text: Cow<'a, str>,
     pub(crate) file: Option<&'a str>,
-    pub(crate) origin: Origin<'a>,
+    pub(crate) origin: Origin,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Origin<'a> {
+pub(crate) enum Origin {
     /// Text that starts on this line.
     Line(usize),
-    /// A whole file that is not UTF-8. Each U+FFFD in it hides an unknown byte, and matches
-    /// nothing.
-    Undecodable,
-    Header(Cow<'a, str>),
+    /// A FASTA record, with its ID.
+    Record(String),
     Bytes,
 }
 
 impl<'a> Part<'a> {
-    pub(crate) fn new(text: impl Into<Cow<'a, str>>, origin: Origin<'a>) -> Self {
+    pub(crate) fn new(text: impl Into<Cow<'a, str>>, origin: Origin) -> Self {
         Self { text: text.into(), file: None, origin }
     }
 
-    pub(crate) fn of_record(Record { name, sequence }: Record<'a>) -> Self {
-        Self::new(sequence, Origin::Header(name))
+    pub(crate) fn of_record(Record { id, sequence }: Record) -> Self {
+        Self::new(sequence, Origin::Record(id))
     }
+}
 
-    /// The substrings of the text between the characters that match nothing.
-    pub(crate) fn intact(&self) -> impl Iterator<Item = &str> {
-        let most = if matches!(self.origin, Origin::Undecodable) { usize::MAX } else { 1 };
-        self.text.splitn(most, char::REPLACEMENT_CHARACTER)
-    }
+/// Whether over a tenth of the letters are amino acids that stand for no base or choice of bases.
+fn is_protein(parts: &[Part<'_>]) -> bool {
+    let bytes = || parts.iter().map(|part| part.text.as_bytes());
+    let count_of =
+        |[a, b, c]: [u8; 3]| bytes().map(|text| memchr3_iter(a, b, c, text).count()).sum::<usize>();
+    let only_in_proteins = count_of(*b"EFI") + count_of(*b"LPQ");
+    let letters = || bytes().flatten().filter(|byte| byte.is_ascii_alphabetic()).count();
+    only_in_proteins > 0 && 10 * only_in_proteins > letters()
 }

@@ -125,7 +125,8 @@ fn files_of(set: &Set<'_>, string: usize, spelling: Spelling) -> Vec<FileSpan> {
     for parts in set.parts_of(string).chunk_by(|one, next| one.file == next.file) {
         let start = end;
         for part in parts {
-            end += part.text.chars().filter(|&c| !spelling.skips(c)).count() + 1;
+            let characters = spelling.without_crs(&part.text).flat_map(str::chars);
+            end += characters.filter(|&c| !spelling.skips(c)).count() + 1;
         }
         files.push(FileSpan { first_part, span: start..end });
         first_part += parts.len() as u32;

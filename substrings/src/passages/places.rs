@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::passage::{Passage, Place};
 use super::query::Query;
 use super::ranking::Copies;
-use crate::input::{Origin, Part, Set, id_of};
+use crate::input::{Origin, Part, Set};
 use crate::text::{Occurrence, Spelling};
 
 /// Points at one character of a string, while the string is read from its start.
@@ -60,8 +60,7 @@ impl<'a> Locator<'a> {
         let lines = |start| Some(start + first.line_ends..=start + last.line_ends);
         let (lines, record) = match &part.origin {
             Origin::Line(line) => (lines(*line), None),
-            Origin::Undecodable => (lines(1), None),
-            Origin::Header(header) => (None, Some(id_of(header))),
+            Origin::Record(id) => (None, Some(&**id)),
             Origin::Bytes => (None, None),
         };
         Place {
@@ -97,14 +96,15 @@ fn walk(parts: &[Part<'_>], spelling: Spelling, mut cursor: Cursor, symbol: usiz
     loop {
         let text = &parts[cursor.part].text;
         for c in text[cursor.byte..].chars() {
-            let is_symbol = !spelling.skips(c);
+            let is_half_line_end = c == '\r' && text[cursor.byte + 1..].starts_with('\n');
+            let is_symbol = !(spelling.skips(c) || (spelling.skips_cr && is_half_line_end));
             if is_symbol && cursor.symbol == symbol {
                 return cursor;
             }
             cursor.symbol += usize::from(is_symbol);
             cursor.byte += c.len_utf8();
             cursor.position += 1;
-            if c == '\n' || (c == '\r' && !text[cursor.byte..].starts_with('\n')) {
+            if c == '\n' || (c == '\r' && !is_half_line_end) {
                 cursor.line_ends += 1;
             }
         }

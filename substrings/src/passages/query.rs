@@ -4,8 +4,8 @@ use crate::input::{Kind, Part, Set};
 use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, SkippedSpace, Spelling};
 
-/// The number of pairs grows with the square of the number of strings.
-const MOST_PAIRED: usize = 2000;
+/// The most strings whose pairs are compared. The number of pairs grows with its square.
+pub const MOST_PAIRED: usize = 2000;
 
 /// What to look for. The default is the longest passage that is in every string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,16 @@ impl Query {
             Kind::Bytes => SkippedSpace::Ascii,
             Kind::Text | Kind::Fasta => SkippedSpace::Unicode,
         };
-        Spelling { skipped_space, folds: self.folds && set.kind == Kind::Text && !self.is_dna }
+        let is_text_file = set.kind == Kind::Text && set.source.is_none();
+        let unknown: &[_] = match set.kind {
+            // N is an amino acid, but an unknown base.
+            Kind::Fasta if set.is_protein => &['X'],
+            Kind::Fasta => &['X', 'N'],
+            _ if is_text_file => &[char::REPLACEMENT_CHARACTER],
+            _ => &[],
+        };
+        let folds = self.folds && set.kind == Kind::Text && !self.is_dna;
+        Spelling { skipped_space, folds, skips_cr: is_text_file, unknown }
     }
 
     /// The characters that can match: those of `parts`, or the four bases.
@@ -104,7 +113,7 @@ impl Query {
 
     pub(crate) fn goal_of_pairs(self, set: &Set<'_>) -> Result<Goal, QueryError> {
         if set.count() > MOST_PAIRED {
-            Err(QueryError::TooManyPairs(set.count()))
+            Err(QueryError::TooManyPairs)
         } else if self.min_length.is_none() {
             Err(QueryError::NoLength)
         } else {
@@ -113,7 +122,9 @@ impl Query {
     }
 
     fn goal_of(self, needed: usize, set: &Set<'_>) -> Result<Goal, QueryError> {
-        if self.leaves_out(set) && self.min_length.is_none() {
+        if self.is_dna && set.is_protein {
+            return Err(QueryError::Protein);
+        } else if self.leaves_out(set) && self.min_length.is_none() {
             return Err(QueryError::NoLength);
         } else if let Some(at_most) = self.at_most.filter(|&at_most| at_most < needed) {
             return Err(QueryError::Crossed(needed, at_most));
@@ -174,8 +185,13 @@ pub enum QueryError {
     )]
     NoLength,
     /// The set has too many strings for [`pairs`](crate::pairs).
-    #[error("cannot compare the pairs of {0} strings; the limit is {MOST_PAIRED} strings")]
-    TooManyPairs(usize),
+    #[error("cannot compare the pairs of more than {MOST_PAIRED} strings")]
+    TooManyPairs,
+    /// [`Query::dna`] was asked of proteins.
+    #[error(
+        "the input is protein and not DNA, since over a tenth of its letters are E, F, I, L, P or Q"
+    )]
+    Protein,
     /// The same query may succeed with more memory.
     #[error(transparent)]
     OutOfMemory(#[from] OutOfMemory),

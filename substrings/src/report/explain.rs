@@ -103,11 +103,11 @@ impl Passage<'_> {
     }
 
     fn name(&self, string: usize) -> Option<&str> {
-        let header = || match &self.set.parts_of(string).first()?.origin {
-            Origin::Header(header) => Some(&**header),
+        let id = || match &self.set.parts_of(string).first()?.origin {
+            Origin::Record(id) => Some(&**id),
             _ => None,
         };
-        self.set.names.get(string).copied().or_else(header)
+        self.set.names.get(string).copied().or_else(id)
     }
 
     fn describe(&self, place: &Place<'_>) -> String {

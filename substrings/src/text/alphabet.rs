@@ -22,7 +22,7 @@ impl Alphabet {
             Self { spelling, ascii: [BREAK; 128], others: HashMap::default(), size: 0 };
         alphabet.mark_skipped();
         strings.into_iter().flat_map(str::chars).for_each(|c| {
-            if alphabet.number(c) == BREAK {
+            if alphabet.number(c) == BREAK && !spelling.unknown.contains(&c) {
                 alphabet.add(c);
             }
         });
@@ -53,7 +53,15 @@ impl Alphabet {
 
     /// `S` must be able to hold [`Alphabet::size`].
     pub(crate) fn append<S: Symbol>(&self, string: &str, symbols: &mut Vec<S>) {
-        if self.spelling != Spelling::default() {
+        if self.spelling.skips_cr {
+            self.spelling.without_crs(string).for_each(|line| self.append_all(line, symbols));
+        } else {
+            self.append_all(string, symbols);
+        }
+    }
+
+    fn append_all<S: Symbol>(&self, string: &str, symbols: &mut Vec<S>) {
+        if !self.spelling.is_literal() {
             let numbers = string.chars().map(|c| self.number(c));
             symbols.extend(numbers.filter(|&number| number != SKIPPED).map(S::new));
         } else if string.is_ascii() {
@@ -93,7 +101,7 @@ impl Alphabet {
 
     /// Marks the skipped ASCII characters in the table, so that encoding needs only one lookup.
     fn mark_skipped(&mut self) {
-        if self.spelling != Spelling::default() {
+        if !self.spelling.is_literal() {
             for c in ('\0'..='\x7F').filter(|&c| self.spelling.skips(c)) {
                 self.ascii[c as usize] = SKIPPED;
             }

@@ -4,6 +4,10 @@
 pub(crate) struct Spelling {
     pub(crate) skipped_space: SkippedSpace,
     pub(crate) folds: bool,
+    /// Whether a CR before an LF is skipped, so that Windows line ends match those of Unix.
+    pub(crate) skips_cr: bool,
+    /// These characters stand for something unknown, so they match nothing, not even themselves.
+    pub(crate) unknown: &'static [char],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,6 +20,18 @@ pub(crate) enum SkippedSpace {
 }
 
 impl Spelling {
+    /// Whether [`Spelling::skips`] and [`Spelling::fold`] leave every character as it is.
+    pub(crate) fn is_literal(self) -> bool {
+        self.skipped_space == SkippedSpace::None && !self.folds
+    }
+
+    /// The parts of `text` around each CR that is skipped.
+    pub(crate) fn without_crs(self, text: &str) -> impl Iterator<Item = &str> {
+        let searched = if self.skips_cr { text.as_bytes() } else { b"" };
+        let crs = memchr::memmem::find_iter(searched, "\r\n").chain([text.len()]);
+        crs.scan(0, |start, cr| Some(&text[std::mem::replace(start, cr + 1)..cr]))
+    }
+
     /// A skipped character has no symbol, so it neither breaks a match nor adds to its length.
     #[inline]
     pub(crate) fn skips(self, c: char) -> bool {

@@ -25,7 +25,7 @@ fn a_program_that_cannot_start_is_named() {
     let output = clock(&["--check", "./absent"]);
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(message.contains("\"./absent\"") && message.contains("mine.py"), "{message}");
+    assert!(message.contains("./absent"), "{message}");
 }
 
 #[test]
@@ -87,6 +87,29 @@ mod scripts {
     #[test]
     fn a_program_is_stopped_at_the_time_limit() {
         insta::assert_snapshot!(check(&["--time-limit", "0.1"], "exec sleep 5"));
+    }
+
+    #[test]
+    fn a_program_may_open_its_output_again_and_have_a_large_stack() {
+        let script = r#"[ $(ulimit -s) = 262144 -o $(ulimit -s) = $(ulimit -Hs) ] && "$0" > /dev/stdout; echo > /dev/stdout"#;
+        assert_eq!(check(&[], script), "exit status: 0\nPassed all 23 tests.\n");
+    }
+
+    /// The child holds a named pipe open, so reading that pipe ends only when the child has ended.
+    #[test]
+    fn no_child_lives_on_after_an_exit_the_time_limit_or_ctrl_c() {
+        for end in ["exit", "wait", "kill -INT $PPID; wait"] {
+            let folder = tempfile::tempdir().unwrap();
+            let pipe = folder.path().join("pipe");
+            Command::new("mkfifo").arg(&pipe).status().unwrap();
+            let script = format!(
+                "[ -p {0} ] || exit; exec 3> {0}; rm {0}; (sleep 20; echo alive >&3) & {end}",
+                pipe.display()
+            );
+            let reader = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
+            check(&["--time-limit", "1"], &script);
+            assert_eq!(reader.join().unwrap(), "", "{end}");
+        }
     }
 
     #[test]

@@ -13,7 +13,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 
-use self::program::Program;
 use self::test::Test;
 use super::console::number;
 
@@ -42,9 +41,8 @@ pub(crate) struct Judge {
 impl Judge {
     /// `None` if neither option is given. `suite` makes the tests of a seed.
     pub(crate) fn run(&self, suite: impl Fn(u64) -> Vec<Test>) -> Option<Result<ExitCode>> {
-        if let [name, arguments @ ..] = &self.check[..] {
-            let program = Program { name, arguments, time_limit: self.time_limit };
-            return Some(check::check(&program, &suite(self.seed), self.seed));
+        if !self.check.is_empty() {
+            return Some(check::check(&self.check, self.time_limit, &suite(self.seed), self.seed));
         }
         let folder = self.tests.as_ref()?;
         let tests = suite(self.seed);

@@ -1,89 +1,125 @@
-//! Runs a student's program on one input, within limits of time and output.
-//!
-//! The program's three streams are temporary files without names. Pipes would need threads to
-//! avoid a deadlock, and a child of the program that lives on would hold them open.
+//! Runs a program on one input, within limits of time and output, and leaves no process behind.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::process::{Command, ExitStatus};
+use std::io::{Read, Seek, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use tempfile::tempfile;
+use anyhow::{Context, Result, ensure};
 
 /// For standard output and standard error together.
-pub(crate) const OUTPUT_LIMIT_MIB: u64 = 16;
-const OUTPUT_LIMIT: u64 = OUTPUT_LIMIT_MIB << 20;
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+pub(super) const OUTPUT_LIMIT_MIB: usize = 16;
 
-pub(crate) struct Program<'a> {
-    pub(crate) name: &'a OsString,
-    pub(crate) arguments: &'a [OsString],
-    pub(crate) time_limit: Duration,
+const POLL: Duration = Duration::from_millis(1);
+
+/// A child that could not be stopped may hold the pipes open. Its output is awaited only this long.
+const LAST_WAIT: Duration = Duration::from_secs(1);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Run {
+    pub(super) ending: Ending,
+    pub(super) stdout: String,
+    pub(super) stderr: String,
 }
 
-pub(crate) struct Run {
-    pub(crate) ending: Ending,
-    pub(crate) stdout: String,
-    pub(crate) stderr: String,
-}
-
-pub(crate) enum Ending {
+#[derive(Clone, Copy)]
+pub(super) enum Ending {
     Exited(ExitStatus),
     OutOfTime,
     TooMuchOutput,
 }
 
-impl Program<'_> {
-    pub(crate) fn run(&self, input: &str) -> Result<Run> {
-        let stdin = file_with(input)?;
-        let stdout = file_with("")?;
-        let stderr = file_with("")?;
-        let mut command = Command::new(self.name);
-        command.args(self.arguments).stdin(stdin);
-        command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let mut child = command.spawn().with_context(|| self.how_to_start())?;
-
-        let start = Instant::now();
-        let ending = loop {
-            let status = child.try_wait()?;
-            if stdout.metadata()?.len() + stderr.metadata()?.len() > OUTPUT_LIMIT {
-                break Ending::TooMuchOutput;
-            } else if let Some(status) = status {
-                break Ending::Exited(status);
-            } else if start.elapsed() > self.time_limit {
-                break Ending::OutOfTime;
-            }
-            thread::sleep(Duration::from_millis(1));
-        };
-        // This does nothing to a program that has exited.
-        child.kill()?;
-        child.wait()?;
-        Ok(Run { ending, stdout: text_of(stdout)?, stderr: text_of(stderr)? })
+/// Must be called once, before any program is run.
+pub(super) fn prepare() -> Result<()> {
+    // Programs inherit the limit. Most judges give a stack of 256 MiB.
+    #[cfg(unix)]
+    {
+        use nix::sys::resource::{Resource::RLIMIT_STACK, getrlimit, setrlimit};
+        _ = getrlimit(RLIMIT_STACK)
+            .and_then(|(_, most)| setrlimit(RLIMIT_STACK, most.min(256 << 20), most));
     }
-
-    fn how_to_start(&self) -> String {
-        format!(
-            "cannot start {:?}. For a Python file, write `--check {PYTHON} mine.py`, without \
-             quotes. For a C or C++ file, compile it and write `--check ./mine`. The system says",
-            self.name
-        )
-    }
+    // On Unix the program has a process group of its own, which Ctrl-C does not reach.
+    Ok(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?)
 }
 
-fn file_with(text: &str) -> Result<File> {
-    let file = tempfile().and_then(|mut file| {
-        file.write_all(text.as_bytes())?;
+pub(super) fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// `words` are the program and its arguments.
+pub(super) fn run(words: &[OsString], input: &str, time_limit: Duration) -> Result<Run> {
+    let stdin = tempfile::tempfile().and_then(|mut file| {
+        file.write_all(input.as_bytes())?;
         file.rewind().map(|()| file)
     });
-    file.context("cannot write a temporary file")
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(stdin.context("cannot write a temporary file")?);
+    // A file would not do here: a program that opens `/dev/stdout` would empty that file.
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let mut child =
+        command.spawn().with_context(|| format!("cannot start {}", words[0].display()))?;
+
+    let (sender, chunks) = mpsc::sync_channel(16);
+    child.stdout.take().into_iter().for_each(|pipe| forward(pipe, 0, sender.clone()));
+    child.stderr.take().into_iter().for_each(|pipe| forward(pipe, 1, sender.clone()));
+    drop(sender);
+
+    let mut deadline = Instant::now().checked_add(time_limit);
+    let mut streams = [Vec::new(), Vec::new()];
+    let mut status = None;
+    let ending = loop {
+        match (chunks.recv_timeout(POLL), status) {
+            (Ok((stream, chunk)), _) => streams[stream].extend(chunk),
+            (Err(RecvTimeoutError::Disconnected), Some(status)) => break Ending::Exited(status),
+            (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL),
+            (Err(RecvTimeoutError::Timeout), _) => {}
+        }
+        if streams.iter().map(Vec::len).sum::<usize>() > OUTPUT_LIMIT_MIB << 20 {
+            break Ending::TooMuchOutput;
+        } else if status.is_none()
+            && let Some(exited) = child.try_wait()?
+        {
+            stop(&mut child);
+            (status, deadline) = (Some(exited), Some(Instant::now() + LAST_WAIT));
+        } else if is_interrupted() || deadline.is_some_and(|end| Instant::now() > end) {
+            break status.map_or(Ending::OutOfTime, Ending::Exited);
+        }
+    };
+    stop(&mut child);
+    ensure!(!is_interrupted(), "interrupted");
+    let [stdout, stderr] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ok(Run { ending, stdout, stderr })
 }
 
-fn text_of(mut file: File) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+/// Sends all that comes through `pipe`, with the number of its `stream`, from a thread of its own.
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    stream: usize,
+    sender: SyncSender<(usize, Vec<u8>)>,
+) {
+    thread::spawn(move || {
+        let mut chunk = vec![0; 64 << 10];
+        while let Ok(length @ 1..) = pipe.read(&mut chunk)
+            && sender.send((stream, chunk[..length].into())).is_ok()
+        {}
+    });
+}
+
+/// Ends the program and its children.
+fn stop(child: &mut Child) {
+    #[cfg(unix)]
+    {
+        use nix::sys::signal::{Signal::SIGKILL, killpg};
+        _ = killpg(nix::unistd::Pid::from_raw(child.id().cast_signed()), SIGKILL);
+    }
+    if cfg!(windows) && matches!(child.try_wait(), Ok(None)) {
+        _ = Command::new("taskkill").args(["/f", "/t", "/pid", &child.id().to_string()]).output();
+    }
+    _ = child.kill().and_then(|()| child.wait());
 }

@@ -1,12 +1,13 @@
 //! What `--check` does: runs a student's program on each test, and reports the first failure.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::program::{Ending, OUTPUT_LIMIT_MIB, Program, Run};
+use super::program::{self, Ending, OUTPUT_LIMIT_MIB, Run};
 use super::test::{Case, Test};
 use crate::cli::console::NAME;
 use crate::cli::suite;
@@ -22,14 +23,20 @@ const STDERR_LINES: usize = 10;
 const LINE_WIDTH: usize = 150;
 const WORD_WIDTH: usize = 30;
 
-/// Prints the report on `program`. `seed` made the `tests`.
-pub(super) fn check(program: &Program<'_>, tests: &[Test], seed: u64) -> Result<ExitCode> {
+/// Prints the report on `command`. `seed` made the `tests`.
+pub(super) fn check(
+    command: &[OsString],
+    limit: Duration,
+    tests: &[Test],
+    seed: u64,
+) -> Result<ExitCode> {
+    program::prepare()?;
     let total = tests.len();
     for (passed, test) in tests.iter().enumerate() {
         show_progress(&format!("Running test {} of {total}", passed + 1));
-        let run = program.run(&test.input);
+        let run = program::run(command, &test.input, limit);
         show_progress("");
-        if let Some(report) = Report::on(test, &run?, program.time_limit) {
+        if let Some(report) = Report::on(test, &run?, limit) {
             let heading = format!("Passed {passed} of {total} tests, then failed {}.", test.name);
             print(&report.text(&heading, test, seed))?;
             return Ok(if test.is_decided() { FAILED_DECIDED } else { FAILED }.into());

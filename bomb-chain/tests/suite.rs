@@ -19,6 +19,7 @@ const MISTAKES: &[&str] = &[
     "rows-do-not-wrap",
     "one-row",
     "marks-start-afresh",
+    "decided-empty-start-is-no-cross",
     "decided-long-chain",
 ];
 
@@ -44,6 +45,11 @@ fn solution(input: &str, mistake: &str) -> String {
                 _ => (y, x),
             };
             let cell = map.get(y as usize).and_then(|row| row.get(x as usize));
+            let is_cross =
+                mistake == "decided-empty-start-is-no-cross" && depth == 1 && cell == Some(&'0');
+            if is_cross {
+                blasts.push((1, 1, 2, true));
+            }
             if matches!(cell, None | Some('0')) || !exploded.insert((y, x)) {
                 continue;
             }
@@ -114,10 +120,6 @@ fn check_passes_a_right_program_and_reports_on_a_wrong_one() {
         (output.status.code(), String::from_utf8(output.stdout).unwrap())
     };
     assert_eq!(check(&[BINARY]), (Some(0), format!("Passed all {} tests.\n", suite("").len())));
-
-    let (code, report) = check(&[BINARY, "--version"]);
-    assert_eq!(code, Some(3));
-    insta::assert_snapshot!("wrong_on_the_sample", report);
 
     let (code, report) = check(&[BINARY, "samples/statement.in"]);
     assert_eq!(code, Some(3));

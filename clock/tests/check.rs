@@ -17,7 +17,7 @@ fn a_crash_shows_the_message_of_the_program() {
     let report = String::from_utf8(output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(3));
     assert!(report.contains("Message:   clock: Cargo.toml: line 1"), "{report}");
-    assert!(!report.contains("mistake"), "{report}");
+    assert!(report.contains("is 01-sample") && !report.contains("looks for"), "{report}");
 }
 
 #[test]
@@ -68,14 +68,33 @@ mod scripts {
     fn reports() {
         for (name, script) in [
             ("prompt", r#"printf 'Time: '; "$0""#),
-            ("surplus", r#""$0"; echo 0"#),
-            ("missing", r#""$0" | sed '$d'"#),
+            ("signal", "echo last words; kill -FPE $$"),
+            ("missing", r#""$0" | sed '4d'"#),
             ("unprintable", r"printf '\033[2J\342\200\256%0200d'"),
             ("long_message", "seq 30 >&2; exit 7"),
             ("silent_crash", r#""$0" | grep -v '^80$'"#),
             ("endless_output", "exec yes"),
         ] {
             insta::assert_snapshot!(name, check(&[], script));
+        }
+    }
+
+    #[test]
+    fn a_cause_is_named_only_if_the_output_proves_it() {
+        for (spoiler, cause) in [
+            ("true", "printed nothing"),
+            ("printf '\u{FEFF}'; cat", "byte order mark"),
+            ("sed 's/./& /g'", "spaces"),
+            ("sed '/[.]/!s/$/.0/'", "another form"),
+            ("cat; echo 0", "and then more"),
+            ("sed 's/.*/Case 7: the angle is &./'", "prompt"),
+            ("sed 's/.*/Enter 2 numbers:&/'; echo 0 ends it", "prompt"),
+            ("sed 's/.*/Case &: 7/'", "looks for"),
+            ("echo 7; cat", "looks for"),
+        ] {
+            let report = check(&[], &format!(r#""$0" | ({spoiler})"#));
+            assert!(report.contains(cause) && report.contains("is 02-"), "{spoiler}: {report}");
+            assert_eq!(report.contains("looks for"), cause == "looks for", "{spoiler}: {report}");
         }
     }
 

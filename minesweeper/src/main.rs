@@ -22,7 +22,7 @@ use crate::cli::{input, suite};
 const BUFFER: usize = 64 << 10;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome = arguments.judge.run(suite::tests).unwrap_or_else(|| {
+    let outcome = arguments.judge.run(&suite::PROBLEM, suite::tests).unwrap_or_else(|| {
         let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
         let outcome = run(&arguments, &mut out);
         out.flush().context(WRITING).and(outcome).map(|()| ExitCode::SUCCESS)

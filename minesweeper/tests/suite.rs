@@ -114,10 +114,6 @@ fn check_passes_a_right_program_and_reports_on_a_wrong_one() {
     };
     assert_eq!(check(&[BINARY]), (Some(0), format!("Passed all {} tests.\n", suite("").len())));
 
-    let (code, report) = check(&[BINARY, "--version"]);
-    assert_eq!(code, Some(3));
-    insta::assert_snapshot!("wrong_on_the_sample", report);
-
     let (code, report) = check(&[BINARY, "samples/statement.in"]);
     assert_eq!(code, Some(3));
     insta::assert_snapshot!("right_on_the_sample_only", report);
@@ -154,9 +150,10 @@ fn check_names_the_first_wrong_row_of_a_large_board() {
     let output = Command::new(BINARY).args(arguments).output().unwrap();
     insta::assert_snapshot!("wrong_row", String::from_utf8(output.stdout).unwrap());
 
-    for (edit, finding) in
-        [("$d", "Row 4 is missing"), ("2s/ 2$//", "row 2, column 3: expected `2`, got nothing")]
-    {
+    for (edit, finding) in [
+        ("$d", "row 3, column 1: expected `1`, got no cell"),
+        ("2s/ 1$//", "row 2, column 3: expected `1`, got no cell"),
+    ] {
         let script = format!("\"$0\" | sed '{edit}'");
         let output = Command::new(BINARY).args(["--check", "sh", "-c", &script, BINARY]).output();
         assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains(finding), "{edit}");

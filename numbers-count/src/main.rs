@@ -24,7 +24,7 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = arguments
         .judge
-        .run(|seed| suite::tests(seed, arguments.leading_zeros()))
+        .run(&suite::PROBLEM, |seed| suite::tests(seed, arguments.leading_zeros()))
         .unwrap_or_else(|| {
             let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
             let outcome = run(&arguments, &mut out);

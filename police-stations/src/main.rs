@@ -25,8 +25,10 @@ use crate::cli::{cities, real_data, save, suite};
 const BUFFER: usize = 64 << 10;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome =
-        arguments.judge.run(|seed| suite::tests(seed, arguments.decimals)).unwrap_or_else(|| {
+    let outcome = arguments
+        .judge
+        .run(&suite::PROBLEM, |seed| suite::tests(seed, arguments.decimals))
+        .unwrap_or_else(|| {
             let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
             let outcome = run(&arguments, &mut out);
             out.flush().context(WRITING).and(outcome).map(|()| ExitCode::SUCCESS)

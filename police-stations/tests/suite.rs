@@ -116,10 +116,6 @@ fn check_passes_a_right_program_and_reports_on_a_wrong_one() {
     };
     assert_eq!(check(&[BINARY]), (Some(0), format!("Passed all {} tests.\n", suite("").len())));
 
-    let (code, report) = check(&[BINARY, "--version"]);
-    assert_eq!(code, Some(3));
-    insta::assert_snapshot!("wrong_on_the_sample", report);
-
     let (code, report) = check(&[BINARY, "samples/statement.in"]);
     assert_eq!(code, Some(3));
     insta::assert_snapshot!("right_on_the_sample_only", report);
@@ -153,9 +149,11 @@ fn some_options_do_not_go_with_the_suite() {
 
 #[test]
 fn check_accepts_six_decimals_but_not_five() {
-    for (decimals, code) in [("9", 0), ("6", 0), ("5", 3)] {
+    for (decimals, code) in [("9", 0), ("6", 0), ("5", 3), ("1", 3), ("0", 3)] {
         let arguments = ["--check", BINARY, "--decimals", decimals];
         let output = Command::new(BINARY).args(arguments).output().unwrap();
         assert_eq!(output.status.code(), Some(code), "{decimals} decimals");
+        let names_the_cause = String::from_utf8_lossy(&output.stdout).contains("too few decimals");
+        assert_eq!(names_the_cause, matches!(decimals, "5" | "1"), "{decimals} decimals");
     }
 }

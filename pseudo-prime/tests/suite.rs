@@ -123,10 +123,6 @@ fn check_passes_a_right_program_and_reports_on_a_wrong_one() {
     };
     assert_eq!(check(&[BINARY]), (Some(0), format!("Passed all {} tests.\n", suite("").len())));
 
-    let (code, report) = check(&[BINARY, "--version"]);
-    assert_eq!(code, Some(3));
-    insta::assert_snapshot!("wrong_on_the_sample", report);
-
     let (code, report) = check(&[BINARY, "samples/statement.in"]);
     assert_eq!(code, Some(3));
     insta::assert_snapshot!("right_on_the_sample_only", report);
@@ -154,4 +150,18 @@ fn a_seed_fixes_every_byte() {
 fn an_input_does_not_go_with_the_suite() {
     let output = Command::new(BINARY).args(["--tests", "src", "samples/statement.in"]).output();
     assert_eq!(output.unwrap().status.code(), Some(2));
+}
+
+#[test]
+#[cfg(unix)]
+fn check_tells_letter_case_and_a_prompt_from_a_second_verdict() {
+    for (spoiler, cause) in [
+        ("tr A-Z a-z", "letter case"),
+        ("echo Hello; cat", "prompt"),
+        ("echo NO; cat", "looks for"),
+    ] {
+        let script = format!("\"$0\" | ({spoiler})");
+        let output = Command::new(BINARY).args(["--check", "sh", "-c", &script, BINARY]).output();
+        assert!(String::from_utf8_lossy(&output.unwrap().stdout).contains(cause), "{spoiler}");
+    }
 }

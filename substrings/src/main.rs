@@ -28,7 +28,7 @@ const BUFFER: usize = 64 << 10;
 
 fn main() -> ExitCode {
     let arguments = Arguments::read();
-    let outcome = arguments.judge.run(suite::tests).unwrap_or_else(|| {
+    let outcome = arguments.judge.run(&suite::PROBLEM, suite::tests).unwrap_or_else(|| {
         let spinner = Spinner::start();
         let mut out = BufWriter::with_capacity(BUFFER, &spinner);
         let outcome = search::run(&arguments, &spinner, &mut out);

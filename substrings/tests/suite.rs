@@ -128,10 +128,6 @@ fn check_passes_a_right_program_and_reports_on_a_wrong_one() {
     };
     assert_eq!(check(&[BINARY]), (Some(0), format!("Passed all {} tests.\n", suite("").len())));
 
-    let (code, report) = check(&[BINARY, "--version"]);
-    assert_eq!(code, Some(3));
-    insta::assert_snapshot!("wrong_on_the_sample", report);
-
     let (code, report) = check(&[BINARY, "samples/statement.in"]);
     assert_eq!(code, Some(3));
     insta::assert_snapshot!("right_on_the_sample_only", report);

@@ -5,42 +5,35 @@
 use bomb_chain::{Cell, Grid, Point, Size, parse, solve, waves};
 use fastrand::Rng;
 
-use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, Problem, RARE_CASE, Test, Tiny, numbered};
 
 /// The statement names no size. Up to this side, a recursive solution is still right.
 const FAIR_SIDE: usize = 20;
 const LONGEST_SIDE: usize = 100;
 
-/// The lines of Python start at the margin, so that a student can paste them.
-const SAMPLE_HINT: &str = "\
-- The wrong bomb chooses the directions. Only the exploding bomb does, and it reaches one cell.
-- The empty cell is compared with the number 0. It is the string \"0\", and need not explode.
-- The map is taken to be square, or marks stay from the map before.
-- The file has only the function. Each line of the input is one map, so in Python end it with:
-
-import json, sys
-for line in sys.stdin:
-    print(all_explode(json.loads(line)))";
-
-/// The hint for a program that runs out of time, or prints without end.
-pub(crate) const DOES_NOT_END: &str = "\
-    a bomb can explode more than once, so the chain never ends or grows very long.\n\
-    Mark a bomb as soon as a blast reaches it, and never remove the mark.";
+pub(crate) const PROBLEM: Problem = Problem {
+    seconds: 2,
+    is_right: |expected, got| expected == got,
+    lacks_decimals: |_, _| false,
+    working,
+    too_slow: "a bomb that can explode twice, or a loop that misses the end of the input.\n\
+        Mark a bomb as soon as a blast reaches it, and never remove the mark.",
+};
 
 const OFF_THE_MAP: &str = "\
-    a neighbour is off the map. In Python, index -1 is the far side.\n\
+    a neighbour that is off the map. In Python, index -1 is the far side.\n\
     Check the row and the column separately, against all four sides.";
 
 const OLD_MARKS: &str = "\
-    marks stay from the map before, as in a default argument `seen=set()`.\n\
+    marks that stay from the map before, as in a default argument `seen=set()`.\n\
     Make the marks inside the function.";
 
 const LONG_CHAIN: &str = "\
-    an array is too small, or the chain is followed for a fixed number of steps.\n\
+    an array that is too small, or a chain that is followed for a fixed number of steps.\n\
     These maps have a side of 20. Go on until no new bomb explodes.";
 
 const MANY_PATHS: &str = "\
-    a bomb joins the queue once for each path to it, so the queue overflows.\n\
+    a bomb that joins the queue once for each path to it, so that the queue overflows.\n\
     Mark a bomb when you add it to the queue.";
 
 const LARGEST_MAP: &str = "\
@@ -54,17 +47,19 @@ const LONGEST_CHAIN: &str = "\
 /// In an input, `/` stands between the rows of a map, and a space between maps.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "the first bomb is not marked as exploded, or a neighbour is off the map.\n\
+        hint: "a first bomb that is not marked as exploded, or a neighbour that is off the \
+            map.\n\
             Mark the top-left bomb before the search, and check all four sides.",
         tests: &[("one-bomb", "+")],
     },
     Tiny {
-        hint: "an empty cell counts as a bomb that is left.\n\
+        hint: "an empty cell that counts as a bomb that is left.\n\
             Compare with the string \"0\", not the number 0.",
         tests: &[("empty-cells-need-not-explode", "x0/00")],
     },
     Tiny {
-        hint: "a `+` misses this direction, or a blast cannot go back to row 0 or column 0.\n\
+        hint: "a `+` that misses this direction, or a blast that cannot go back to row 0 or \
+            column 0.\n\
             List four steps for `+`: up, down, left and right. Test an index with `>= 0`.",
         tests: &[
             ("plus-goes-right", "++/00"),
@@ -74,7 +69,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "an `x` misses this diagonal.\n\
+        hint: "an `x` that misses this diagonal.\n\
             List four steps for `x`: (1, 1), (1, -1), (-1, 1) and (-1, -1).",
         tests: &[
             ("cross-goes-down-right", "x0/0x"),
@@ -83,41 +78,42 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a `+` also sets off its diagonal neighbours.\n\
+        hint: "a `+` that also sets off its diagonal neighbours.\n\
             A `+` reaches only up, down, left and right.",
         tests: &[("plus-is-not-diagonal", "+0/0+")],
     },
     Tiny {
-        hint: "an `x` also sets off the cells beside it, or a step past the edge lands in \
+        hint: "an `x` that also sets off the cells beside it, or a step past the edge into \
             another row.\n\
             An `x` reaches only its four diagonals. Check the column before you use it.",
         tests: &[("cross-is-not-straight", "xx/00")],
     },
     Tiny {
-        hint: "the bomb that is hit chooses the directions, or only bombs of one kind are set \
-            off.\n\
+        hint: "directions that are chosen by the bomb that is hit, or a blast that sets off \
+            only one kind.\n\
             Only the exploding bomb chooses the directions. It sets off both kinds.",
         tests: &[("cross-sets-off-plus", "x0/0+"), ("plus-sets-off-cross", "+x/00")],
     },
     Tiny {
-        hint: "an `x` misses the step (-1, -1), or the map is scanned only once.\n\
+        hint: "an `x` that misses the step (-1, -1), or a map that is scanned only once.\n\
             List four steps for `x`, and go on until no new bomb explodes.",
         tests: &[("cross-goes-up-left", "+++0/00+0/x0+0/0x+0")],
     },
     Tiny {
-        hint: "only one neighbour is followed, because of an `elif` or an early `return`.\n\
+        hint: "a search that follows only one neighbour, because of an `elif` or an early \
+            `return`.\n\
             Try all four neighbours.",
         tests: &[("plus-sets-off-two", "++/+0"), ("cross-sets-off-two", "x0x/0x0/x00")],
     },
     Tiny {
-        hint: "two bombs are linked if either reaches the other, or only the last bomb is \
-            checked.\n\
+        hint: "bombs that are linked if either reaches the other, or a check of only the \
+            last bomb.\n\
             Only the exploding bomb chooses the directions. At the end, look for any bomb that \
             is left.",
         tests: &[("blast-goes-one-way", "x+0/0x0/000")],
     },
     Tiny {
-        hint: "a blast runs on, or an empty cell passes it on.\n\
+        hint: "a blast that runs on, or an empty cell that passes a blast on.\n\
             A blast reaches only the next cell.",
         tests: &[
             ("blast-does-not-jump", "+0+0/0000/0000/0000"),
@@ -135,8 +131,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the program checks only that each bomb has a neighbour, or that the last one \
-            explodes.\n\
+        hint: "a check only that each bomb has a neighbour, or that the last bomb explodes.\n\
             Search from the top-left cell. Then look for any bomb that is left.",
         tests: &[
             ("two-islands", "++00/0000/00++/0000"),
@@ -144,12 +139,13 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "bombs in a ring set each other off again, or one is counted twice.\n\
+        hint: "bombs in a ring that set each other off again, or a bomb that is counted \
+            twice.\n\
             Mark a bomb as soon as a blast reaches it.",
         tests: &[("chain-loops", "++/++")],
     },
     Tiny {
-        hint: "the map is taken to be square, or to have a second row and column.\n\
+        hint: "a map that is taken to be square, or to have a second row and column.\n\
             Keep its height and its width in separate variables, in the last check too.",
         tests: &[
             ("one-row", "++x"),
@@ -159,7 +155,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the map is scanned a fixed number of times.\n\
+        hint: "a map that is scanned a fixed number of times.\n\
             Go on until no new bomb explodes.",
         tests: &[("chain-turns-back", "+++++/0000+/+++0+/+000+/+++++")],
     },
@@ -173,7 +169,11 @@ const TINY: &[Tiny] = &[
     Tiny {
         hint: "an empty top-left cell sets nothing off.\n\
             The answer is then True only if the map has no bombs.",
-        tests: &[("decided-empty-start", "0+/00"), ("decided-no-bombs", "00/00")],
+        tests: &[
+            ("decided-empty-start", "0+/00"),
+            ("decided-empty-start-is-no-cross", "00/0x"),
+            ("decided-no-bombs", "00/00"),
+        ],
     },
 ];
 
@@ -202,7 +202,7 @@ const LARGEST: [(&str, &str); 8] = [
 pub(crate) fn tests(seed: u64) -> Vec<Test> {
     let random = &mut Rng::with_seed(seed);
     let sample = include_str!("../../samples/statement.in").into();
-    let mut tests = vec![test("sample", SAMPLE_HINT, sample)];
+    let mut tests = vec![test("sample", "", sample)];
     let mut add = |name, hint, maps: Vec<Grid<char>>| {
         tests.push(test(name, hint, maps.iter().map(written).collect()));
     };
@@ -231,13 +231,7 @@ pub(crate) fn tests(seed: u64) -> Vec<Test> {
     numbered(tests)
 }
 
-/// Whether the program may print the word `got` where the answer has `expected`.
-pub(crate) fn is_right(expected: &str, got: &str) -> bool {
-    expected == got
-}
-
-/// What `--explain` shows for the case.
-pub(crate) fn working(case: &Case) -> String {
+fn working(case: &Case) -> String {
     let mut picture = Vec::new();
     waves(&map(&case.input)).explain(&mut picture).expect("writing to memory does not fail");
     let picture = String::from_utf8_lossy(&picture);

@@ -7,20 +7,18 @@ use std::fmt::Display;
 use clock::{Answer, Parser, solve};
 use fastrand::Rng;
 
-use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, Problem, RARE_CASE, Test, Tiny, numbered};
 
 const TERMINATOR: &str = "0 0\n";
 
-const SAMPLE_HINT: &str = "\
-    - The hour hand stays on the hour. It also moves half a degree for each minute.\n\
-    - The angle is negative, or the smaller one. Go clockwise from the hour hand: 0 to 359.5.\n\
-    - The number is in another form, such as 115.0, 352 for 352.5, or 360 for 0.\n\
-    - The input ends too early or too late. Stop only at `0 0`, and print nothing for it.";
-
-/// The hint for a program that runs out of time, or prints without end.
-pub(crate) const DOES_NOT_END: &str = "\
-    the loop does not stop at the line `0 0`.\n\
-    Read a new time in each round, and stop when the hour and the minute are both 0.";
+pub(crate) const PROBLEM: Problem = Problem {
+    seconds: 2,
+    is_right: |expected, got| expected == got,
+    lacks_decimals: |_, _| false,
+    working,
+    too_slow: "a loop that does not stop at the line `0 0`.\n\
+        Read a new time in each round, and stop when the hour and the minute are both 0.",
+};
 
 const TOO_MANY: &str = "\
     a rare special case, or an array of answers that is too small.\n\
@@ -33,64 +31,67 @@ const HOURS_OF_THE_DAY: &str = "\
 /// In an input, `/` stands between the times.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "a whole angle is printed as 180.0 or -180.\n\
+        hint: "a whole angle that is printed as 180.0 or -180.\n\
             Print `.5` only when there is a half, and add 360 to a negative angle.",
         tests: &[("whole-degrees", "6 00")],
     },
     Tiny {
-        hint: "the hour hand stays on the hour. Add half a degree for each minute.\n\
-            If you got 280, you went the wrong way round: take the minute hand minus the hour \
-            hand.",
+        hint: "an hour hand that stays on the hour.\n\
+            Add half a degree for each minute.",
         tests: &[("hour-hand-moves", "1 20")],
     },
     Tiny {
-        hint: "the half degree is lost, as in an integer division `minute / 2`.\n\
+        hint: "a half degree that is lost, as in an integer division `minute / 2`.\n\
             Divide by 2.0, or count in half-degrees.",
         tests: &[("half-degree", "1 15")],
     },
     Tiny {
-        hint: "the program gives the smaller angle between the hands.\n\
+        hint: "the smaller angle between the hands, in place of the clockwise angle.\n\
             Always go clockwise from the hour hand. The answer may be up to 359.5.",
         tests: &[("more-than-half-a-turn", "1 50")],
     },
     Tiny {
-        hint: "a negative difference only loses its sign, or minute 0 is a special case.\n\
+        hint: "a negative difference that only loses its sign, or a special case for minute \
+            0.\n\
             Take the minute hand minus the hour hand, and add 360 if that is negative.",
         tests: &[("minute-hand-behind", "3 00")],
     },
     Tiny {
-        hint: "hands that meet give 360 or -0.\n\
+        hint: "hands that meet and give 360 or -0.\n\
             Take the angle modulo 360.",
         tests: &[("twelve-o-clock", "12 00")],
     },
     Tiny {
-        hint: "at 12 the hour hand stays at the top, or Python's `eval` fails on 02.\n\
+        hint: "an hour hand that stays at the top at 12, or Python's `eval`, which fails on \
+            02.\n\
             Add half a degree for each minute at every hour, and read numbers with `int`.",
         tests: &[("just-past-twelve", "12 02")],
     },
     Tiny {
-        hint: "an angle near 0 or 360 is rounded, or hands that nearly meet are mixed up.\n\
+        hint: "an angle near 0 or 360 that is rounded, or a mix-up of hands that nearly \
+            meet.\n\
             Compare the exact places of both hands, and print every digit: 0.5 and 359.5 are \
             answers.",
         tests: &[("smallest-angle", "2 11"), ("largest-angle", "9 49")],
     },
     Tiny {
-        hint: "`%i` in C reads 08 as an octal number.\n\
+        hint: "`%i` in C, which reads 08 as an octal number.\n\
             Read with `%d`.",
         tests: &[("minute-eight-is-not-octal", "1 08")],
     },
     Tiny {
-        hint: "minute 59 is treated as minute 0, or refused.\n\
+        hint: "a minute 59 that is treated as minute 0, or refused.\n\
             Minutes go from 0 to 59, both included.",
         tests: &[("last-minute", "11 59")],
     },
     Tiny {
-        hint: "a repeated time is answered only once, or a value stays from the time before.\n\
+        hint: "a repeated time that is answered only once, or a value that stays from the \
+            time before.\n\
             Answer each line as you read it, and declare the variables inside the loop.",
         tests: &[("same-time-twice", "3 15/3 15")],
     },
     Tiny {
-        hint: "a value, such as a flag for `.5`, stays from the time before.\n\
+        hint: "a value that stays from the time before, such as a flag for `.5`.\n\
             Declare the variables inside the loop.",
         tests: &[("whole-after-half", "1 15/1 20")],
     },
@@ -108,7 +109,7 @@ const TINY: &[Tiny] = &[
 pub(crate) fn tests(seed: u64) -> Vec<Test> {
     let random = &mut Rng::with_seed(seed);
     let sample = include_str!("../../samples/statement.in").trim_end_matches(TERMINATOR);
-    let mut tests = vec![test("sample", SAMPLE_HINT, sample.lines())];
+    let mut tests = vec![test("sample", "", sample.lines())];
     for Tiny { hint, tests: inputs } in TINY {
         tests.extend(inputs.iter().map(|(name, times)| test(name, hint, times.split('/'))));
     }
@@ -123,13 +124,7 @@ pub(crate) fn tests(seed: u64) -> Vec<Test> {
     numbered(tests)
 }
 
-/// Whether the program may print the word `got` where the answer has `expected`.
-pub(crate) fn is_right(expected: &str, got: &str) -> bool {
-    expected == got
-}
-
-/// What `--explain` shows for the case.
-pub(crate) fn working(case: &Case) -> String {
+fn working(case: &Case) -> String {
     answer(&case.input).explain()
 }
 

@@ -5,31 +5,29 @@
 use fastrand::Rng;
 use minesweeper::{Minefield, Point, explain, parse, solve};
 
-use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, Problem, RARE_CASE, Test, Tiny, numbered};
 
 const SIDE: u32 = 100;
 
-const SAMPLE_HINT: &str = "\
-    - A count is too low: a direction or an edge is skipped, or `= 1` stands for `+= 1`.\n\
-    - A count is too high: Python's index -1 is the far side, and `[[0] * m] * n` is one row.\n\
-    - A bomb is in the wrong place. The row comes first, and both numbers start at 1.\n\
-    - The cells of a row have no spaces between them.";
-
-/// The hint for a program that runs out of time, or prints without end.
-pub(crate) const DOES_NOT_END: &str = "\
-    the program waits for more lines than there are, or each cell searches all bombs.\n\
-    Read exactly k bombs, mark them on the board, and look only at the eight neighbours.";
+pub(crate) const PROBLEM: Problem = Problem {
+    seconds: 2,
+    is_right: |expected, got| expected == got,
+    lacks_decimals: |_, _| false,
+    working,
+    too_slow: "a loop that never ends, or cells that each search all the bombs.\n\
+        Read exactly k bombs, mark them on the board, and look only at the eight neighbours.",
+};
 
 const NOT_SQUARE: &str = "\
-    columns are checked against the number of rows, or the reverse.\n\
+    columns that are checked against the number of rows, or the reverse.\n\
     The first number is the rows, and the second the columns. Name the variables so.";
 
 const LARGE_BOARD: &str = "\
-    the array of the board is too small, or is not set to 0.\n\
+    a board whose array is too small, or is not set to 0.\n\
     A side may be 100. Counted from 1 and with a border, the array needs 102 × 102 cells.";
 
 const MANY_BOMBS: &str = "\
-    the list of bombs is too small, or the board's array is.\n\
+    a list of bombs or a board that is too small.\n\
     There may be 10,000 bombs, on a board of 100 × 100.";
 
 const REPEATED_BOMB: &str = "\
@@ -39,39 +37,39 @@ const REPEATED_BOMB: &str = "\
 /// In an input, `/` stands for a line end.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "one of the eight directions is missing, or the first or last row or column is \
-            skipped.\n\
+        hint: "a missing direction, or a first or last row or column that is skipped.\n\
             Loop over -1, 0 and 1 for the row, and again for the column.",
         tests: &[("all-eight-neighbours", "3 3/1/2 2")],
     },
     Tiny {
-        hint: "a cell without a bomb beside it is not printed as 0, or a bomb counts too far.\n\
+        hint: "a cell without a bomb beside it that is not printed as 0, or a bomb that \
+            counts too far.\n\
             Start every cell at 0. A bomb counts only for its eight neighbours.",
         tests: &[("only-next-door", "5 5/1/3 3")],
     },
     Tiny {
-        hint: "the row and the column of a bomb are swapped.\n\
+        hint: "a bomb whose row and column are swapped.\n\
             The row comes first, and both start at 1.",
         tests: &[("row-comes-first", "4 4/1/2 3")],
     },
     Tiny {
-        hint: "a neighbour is off the board. In Python, index -1 is the far side.\n\
+        hint: "a neighbour that is off the board. In Python, index -1 is the far side.\n\
             Check all four sides before you use a neighbour.",
         tests: &[("top-edge-does-not-wrap", "3 3/1/1 2"), ("left-edge-does-not-wrap", "3 3/1/2 1")],
     },
     Tiny {
-        hint: "a neighbour is off the board, or the branch for one edge or corner misses a \
+        hint: "a neighbour that is off the board, or a branch for one edge that misses a \
             neighbour.\n\
             Use one loop for every cell, and skip the neighbours that are off the board.",
         tests: &[("right-edge", "3 3/1/2 3"), ("bottom-edge", "3 3/1/3 2")],
     },
     Tiny {
-        hint: "a count is set to 1 instead of raised.\n\
+        hint: "a count that is set to 1 instead of raised.\n\
             Write `+= 1`.",
         tests: &[("counts-add-up", "3 3/2/1 1/3 3")],
     },
     Tiny {
-        hint: "counting changes a bomb, or the bombs are expected in order.\n\
+        hint: "counting that changes a bomb, or bombs that are expected in order.\n\
             Place every bomb first. Then count for the other cells.",
         tests: &[
             ("bombs-side-by-side", "3 3/2/2 2/2 3"),
@@ -79,7 +77,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the branch for one corner or edge misses a neighbour.\n\
+        hint: "a branch for one corner or edge that misses a neighbour.\n\
             Use one loop for every cell, and skip the neighbours that are off the board.",
         tests: &[
             ("corners-see-every-neighbour", "3 3/5/1 2/2 1/2 2/2 3/3 2"),
@@ -91,7 +89,7 @@ const TINY: &[Tiny] = &[
         tests: &[("wider-than-tall", "3 5/1/2 4"), ("taller-than-wide", "5 3/1/4 2")],
     },
     Tiny {
-        hint: "the branches for corners and edges expect at least two rows and two columns.\n\
+        hint: "branches for corners and edges that need at least two rows and two columns.\n\
             Use one loop for every cell, and skip the neighbours that are off the board.",
         tests: &[
             ("top-edge-is-also-bottom-edge", "1 3/1/1 1"),
@@ -102,12 +100,13 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the program reads at least one bomb, or its board does not start at 0.\n\
+        hint: "a loop that reads at least one bomb, or a board that does not start at 0.\n\
             There may be no bombs. Then every cell is 0.",
         tests: &[("no-bombs", "2 2/0"), ("one-empty-cell", "1 1/0")],
     },
     Tiny {
-        hint: "a number such as 8 also stands for a bomb, or counting changes a bomb.\n\
+        hint: "a number such as 8 that also stands for a bomb, or counting that changes a \
+            bomb.\n\
             Keep the bombs and the counts in separate arrays.",
         tests: &[
             ("eight-bombs-around", "3 3/8/1 1/1 2/1 3/2 1/2 3/3 1/3 2/3 3"),
@@ -115,7 +114,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a row or a column is read as a single character.\n\
+        hint: "a row or a column that is read as a single character.\n\
             Split the line at the space, and convert both words to integers.",
         tests: &[("two-digit-places", "12 12/2/1 11/12 1")],
     },
@@ -127,7 +126,7 @@ pub(crate) fn tests(seed: u64) -> Vec<Test> {
     let mut tests = Vec::new();
     let mut add = |name, hint, input| tests.push(test(name, hint, input));
 
-    add("sample", SAMPLE_HINT, include_str!("../../samples/statement.in").into());
+    add("sample", "", include_str!("../../samples/statement.in").into());
     for Tiny { hint, tests } in TINY {
         for (name, input) in *tests {
             add(name, hint, input.replace('/', "\n") + "\n");
@@ -157,13 +156,7 @@ pub(crate) fn tests(seed: u64) -> Vec<Test> {
     numbered(tests)
 }
 
-/// Whether the program may print the word `got` where the answer has `expected`.
-pub(crate) fn is_right(expected: &str, got: &str) -> bool {
-    expected == got
-}
-
-/// What `--explain` shows for the case.
-pub(crate) fn working(case: &Case) -> String {
+fn working(case: &Case) -> String {
     let mut boards = Vec::new();
     explain(&minefield(&case.input), &mut boards).expect("writing to memory does not fail");
     format!("The board after each bomb:\n{}", String::from_utf8_lossy(&boards))

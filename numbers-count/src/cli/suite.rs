@@ -5,20 +5,18 @@
 use fastrand::Rng;
 use numbers_count::{Answer, LeadingZeros, Order, parse, solve};
 
-use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, Problem, RARE_CASE, Test, Tiny, numbered};
 
 const LONGEST: u32 = 7;
 
-const SAMPLE_HINT: &str = "\
-    - The count is a little too low. Each `?` takes 0 to 9, and an equal number counts too.\n\
-    - Both `?` get the same digit, as Python's `replace` does without a count.\n\
-    - The digits are compared one by one. Compare the whole numbers.\n\
-    - The count is not set to 0 for each pair.";
-
-/// The hint for a program that runs out of time, or prints without end.
-pub(crate) const DOES_NOT_END: &str = "\
-    the program tries every number of that length, or a loop never ends.\n\
-    Try only the digits in the `?` places: a pattern has at most 100 fillings.";
+pub(crate) const PROBLEM: Problem = Problem {
+    seconds: 2,
+    is_right: |expected, got| expected == got,
+    lacks_decimals: |_, _| false,
+    working,
+    too_slow: "a loop over every number of that length, or a loop that never ends.\n\
+        Try only the digits in the `?` places: a pattern has at most 100 fillings.",
+};
 
 const TOO_MANY: &str = "\
     a rare special case, or an array of pairs that is too small.\n\
@@ -26,38 +24,38 @@ const TOO_MANY: &str = "\
 
 const LEADING_ZERO: &str = "\
     a `?` at the start of a pattern may be 0.\n\
-    Read the filling in base 10: 017 is 17. C's `%i`, and `strtol` with base 0, read it as \
-    octal.";
+    Try 0 there too, and do not skip a filling that starts with 0.\n\
+    Read the filling in base 10: 017 is 17, though C's `%i` reads it as octal.";
 
 /// In an input, `/` stands between the pairs. Each pair is a bound and a pattern.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "the digits before the `?` are ignored, or a count of 0 is not printed.\n\
+        hint: "digits before the `?` that are ignored, or a count of 0 that is not printed.\n\
             Compare each whole filling with the bound, and always print the count.",
         tests: &[("none-reach", "50 3?")],
     },
     Tiny {
-        hint: "the loop over the digits stops at 8, or only some digits are compared.\n\
+        hint: "a loop over the digits that stops at 8, or a comparison of only some digits.\n\
             Try 0 to 9, both included, and compare the whole numbers.",
         tests: &[("nine-is-a-digit", "28 ?3")],
     },
     Tiny {
-        hint: "the loop over the digits starts at 1.\n\
+        hint: "a loop over the digits that starts at 1.\n\
             Try 0 to 9, both included.",
         tests: &[("zero-is-a-digit", "25 3?")],
     },
     Tiny {
-        hint: "the program compares with `>`.\n\
+        hint: "a comparison with `>`.\n\
             A filling that equals the bound counts too: use `>=`.",
         tests: &[("equal-counts", "35 3?"), ("only-the-largest", "39 3?")],
     },
     Tiny {
-        hint: "a formula ignores the digits after the `?`.\n\
+        hint: "a formula that ignores the digits after the `?`.\n\
             Try every filling, and compare the whole numbers.",
         tests: &[("later-digits-decide", "456 ?55")],
     },
     Tiny {
-        hint: "the program expects a `?` in every pattern.\n\
+        hint: "a program that needs a `?` in every pattern.\n\
             A pattern without `?` has one filling. The answer is 1 if it is >= the bound, and \
             else 0.",
         tests: &[
@@ -67,7 +65,8 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "both `?` get the same digit, they are taken to be neighbours, or 99 is not tried.\n\
+        hint: "two `?` that get the same digit or are taken to be neighbours, or a loop that \
+            stops before 99.\n\
             Find the place of each `?`, and give each its own loop from 0 to 9.",
         tests: &[
             ("wildcards-are-independent", "150 1??"),
@@ -76,12 +75,12 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a formula ignores the digits before the `?`.\n\
+        hint: "a formula that ignores the digits before the `?`.\n\
             Try every filling, and compare the whole numbers.",
         tests: &[("earlier-digits-decide", "1999 21?1")],
     },
     Tiny {
-        hint: "numbers are compared as strings, where \"9\" is above \"10\".\n\
+        hint: "numbers that are compared as strings, where \"9\" is above \"10\".\n\
             Convert the bound and the filling to integers.",
         tests: &[
             ("longer-pattern", "9 1?"),
@@ -90,27 +89,27 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a pattern that is longer than the bound always counts.\n\
+        hint: "a pattern that always counts if it is longer than the bound.\n\
             Compare the values: 012 is below 50.",
         tests: &[("longer-pattern-may-be-smaller", "50 ?12")],
     },
     Tiny {
-        hint: "a `?` alone is never 0, or a bound of 0 ends the input.\n\
+        hint: "a `?` alone that is never 0, or a bound of 0 that ends the input.\n\
             0 is a number like any other. Read as many pairs as the first line says.",
         tests: &[("lone-wildcard-may-be-zero", "0 ?")],
     },
     Tiny {
-        hint: "a digit 0 in the pattern is taken for a `?`, or is lost.\n\
+        hint: "a digit 0 in the pattern that is taken for a `?`, or is lost.\n\
             Keep the pattern as text, and change only its `?` places.",
         tests: &[("zeros-inside", "1005 100?")],
     },
     Tiny {
-        hint: "a buffer, a type or a limit is too small.\n\
+        hint: "a buffer, a type or a limit that is too small.\n\
             Numbers go up to 9999999. C needs 8 bytes for the text, and an `int` for the value.",
         tests: &[("seven-digits", "1234567 12345?8"), ("largest-bound", "9999999 ?99999?")],
     },
     Tiny {
-        hint: "a count, the place of a `?` or a digit stays from the pair before.\n\
+        hint: "a count, the place of a `?` or a digit that stays from the pair before.\n\
             Declare the variables inside the loop.",
         tests: &[
             ("count-starts-afresh", "35 3?/35 3?"),
@@ -119,7 +118,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a 0 ends the input.\n\
+        hint: "a 0 that ends the input.\n\
             Read as many pairs as the first line says.",
         tests: &[("zero-does-not-end-the-input", "0 0/1 0/5 ?")],
     },
@@ -138,7 +137,7 @@ pub(crate) fn tests(seed: u64, leading_zeros: LeadingZeros) -> Vec<Test> {
     let mut add = |name, hint, pairs: Vec<_>| tests.push(test(name, hint, &pairs, leading_zeros));
 
     let sample = Vec::from_iter(include_str!("../../samples/statement.in").lines().skip(1));
-    add("sample", SAMPLE_HINT, sample.chunks(2).map(|pair| pair.join(" ")).collect());
+    add("sample", "", sample.chunks(2).map(|pair| pair.join(" ")).collect());
     for Tiny { hint, tests } in TINY {
         for (name, pairs) in *tests {
             add(name, hint, pairs.split('/').map(String::from).collect());
@@ -158,13 +157,7 @@ pub(crate) fn tests(seed: u64, leading_zeros: LeadingZeros) -> Vec<Test> {
     numbered(tests)
 }
 
-/// Whether the program may print the word `got` where the answer has `expected`.
-pub(crate) fn is_right(expected: &str, got: &str) -> bool {
-    expected == got
-}
-
-/// What `--explain` shows for the case.
-pub(crate) fn working(case: &Case) -> String {
+fn working(case: &Case) -> String {
     with_answer(&case.input, LeadingZeros::Allowed, |answer| answer.explain())
 }
 

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use police_stations::{City, Point, parse, solve};
 
 use super::cities::{digits, explanation};
-use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, Problem, RARE_CASE, Test, Tiny, numbered};
 
 const SIDE: i32 = 100;
 const MOST_STATIONS: u32 = 10_000;
@@ -15,48 +15,48 @@ const MOST_CITIES: usize = 10;
 /// The largest absolute or relative error of a right answer.
 const TOLERANCE: f64 = 1e-6;
 
-const SAMPLE_HINT: &str = "\
-    - Too few decimals. Print at least 6, as `%.7f` does; `cout` alone prints too few.\n\
-    - A loop starts at 0 or stops short. x goes from 1 to L, and y from 1 to W, both included.\n\
-    - The distance is not sqrt(dx * dx + dy * dy). In C and Python, `^` is no power.\n\
-    - The minimum over the stations does not start afresh at each point.";
-
-/// The hint for a program that runs out of time, or prints without end.
-pub(crate) const DOES_NOT_END: &str = "\
-    every point measures to every station, or the loop misses the line `0 0 0`.\n\
-    Compare squared distances, and leave a point once a station is nearer than the best answer \
-    so far.\n\
-    Faster still: from each row, look only at the nearest station of each column.";
+pub(crate) const PROBLEM: Problem = Problem {
+    seconds: 10,
+    is_right,
+    lacks_decimals,
+    working,
+    too_slow: "a measurement from every point to every station, or a loop that misses the line \
+        `0 0 0`.\n\
+        Compare squared distances, and leave a point once a station is nearer than the best \
+        answer so far.\n\
+        Faster still: from each row, look only at the nearest station of each column.",
+};
 
 const MANY_STATIONS: &str = "\
-    the list of stations is too small, or a full city is a special case.\n\
+    a list of stations that is too small, or a special case for a full city.\n\
     A city may have 10,000 stations, and some may repeat.";
 
 const LARGE_CITY: &str = "\
-    an array is too small, or the method is only nearly right.\n\
+    an array that is too small, or a method that is only nearly right.\n\
     A side may be 100, and there may be 10,000 stations. Measure to the stations themselves.";
 
 /// In an input, `/` stands for a line end.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "a loop starts at 0 or at 2, or the farthest station counts instead of the \
+        hint: "a loop that starts at 0 or at 2, or the farthest station in place of the \
             nearest.\n\
             x goes from 1 to L, and y from 1 to W. At each point, take the smallest distance.",
         tests: &[("city-starts-at-one", "2 2 3/1 2/2 1/2 2")],
     },
     Tiny {
-        hint: "a loop stops before L or W, or the minimum stays from the point before.\n\
+        hint: "a loop that stops before L or W, or a minimum that stays from the point \
+            before.\n\
             Include x = L and y = W, and start the minimum afresh at each point.",
         tests: &[("last-row-and-column", "2 2 3/1 1/1 2/2 1")],
     },
     Tiny {
-        hint: "the program counts steps, prints too few decimals, or skips a distance of 0.\n\
-            Use sqrt(dx * dx + dy * dy), and print 7 decimals. A point with a station is at \
-            distance 0.",
+        hint: "steps in place of a straight line, a rounded distance, or a distance of 0 \
+            that is skipped.\n\
+            Use sqrt(dx * dx + dy * dy), and print 7 decimals. In C and Python, `^` is no power.",
         tests: &[("straight-line-distance", "3 3 1/2 2")],
     },
     Tiny {
-        hint: "only some corners of the city are tried.\n\
+        hint: "a search that tries only some corners of the city.\n\
             Try every point.",
         tests: &[
             ("farthest-in-the-top-left", "3 3 1/3 1"),
@@ -64,7 +64,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the first or the last station is missed.\n\
+        hint: "a first or last station that is missed.\n\
             At each point, take the minimum over all stations.",
         tests: &[
             ("nearest-station-counts", "3 3 2/1 1/3 3"),
@@ -73,52 +73,53 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "only the corners are tried, or points between the integers are tried too.\n\
+        hint: "a search of only the corners, or of points between the integers too.\n\
             Try every point whose x and y are both integers, and no other.",
         tests: &[("farthest-on-an-edge", "5 5 5/1 1/1 5/5 1/5 5/3 4")],
     },
     Tiny {
-        hint: "only the border of the city is tried.\n\
+        hint: "a search of only the border of the city.\n\
             Try every point.",
         tests: &[("farthest-inside", "5 5 8/1 1/1 3/1 5/3 1/3 5/5 1/5 3/5 5")],
     },
     Tiny {
-        hint: "points between the integers are tried.\n\
+        hint: "a search of points between the integers.\n\
             The city has only the points whose x and y are both integers.",
         tests: &[("only-whole-points", "4 4 4/1 1/1 4/4 1/4 4")],
     },
     Tiny {
-        hint: "the city is taken to be square.\n\
+        hint: "a city that is taken to be square.\n\
             x goes from 1 to L, and y from 1 to W.",
         tests: &[("longer-than-wide", "5 2 1/1 1"), ("wider-than-long", "2 5 1/1 1")],
     },
     Tiny {
-        hint: "x and y are swapped, in the sides or in the stations.\n\
+        hint: "an x and a y that are swapped, in the sides or in the stations.\n\
             The first number of a station is x, which goes up to L.",
         tests: &[("x-comes-first", "5 3 1/3 1")],
     },
     Tiny {
-        hint: "removing the zeros at the end also changes the number, so that 10 becomes 1.\n\
+        hint: "a number that changes when its last zeros are removed, as when 10 becomes 1.\n\
             The zeros may stay: 10.0000000 is accepted.",
         tests: &[("whole-distance", "4 5 1/1 1"), ("distance-ends-in-zero", "7 9 1/1 1")],
     },
     Tiny {
-        hint: "the program sorts L and W, or expects at least two rows and two columns.\n\
+        hint: "a program that sorts L and W, or needs at least two rows and two columns.\n\
             Keep L with x and W with y. Either may be 1.",
         tests: &[("one-street", "1 7 2/1 1/1 7"), ("one-avenue", "7 1 2/1 1/7 1")],
     },
     Tiny {
-        hint: "the answer cannot be 0, or a city of one point ends the input.\n\
+        hint: "an answer that cannot be 0, or a city of one point that ends the input.\n\
             Start the best distance at 0, and stop only at the line `0 0 0`.",
         tests: &[("one-point", "1 1 1/1 1"), ("station-on-every-point", "2 2 4/1 1/1 2/2 1/2 2")],
     },
     Tiny {
-        hint: "P = L × W is taken to mean that every point has a station.\n\
+        hint: "a special case that takes P = L × W to mean a station on every point.\n\
             Stations may repeat, so remove this special case.",
         tests: &[("repeats-do-not-fill-a-city", "2 2 4/1 1/1 1/1 1/1 1")],
     },
     Tiny {
-        hint: "a point takes its station from a neighbour, as in a breadth-first search.\n\
+        hint: "a point that takes its station from a neighbour, as in a breadth-first \
+            search.\n\
             That method is only nearly right. Measure from each point to the stations \
             themselves.",
         tests: &[
@@ -127,7 +128,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the best distance or the stations stay from the city before.\n\
+        hint: "a best distance or stations that stay from the city before.\n\
             Declare the variables inside the loop.",
         tests: &[
             ("best-starts-afresh", "5 5 1/1 1/2 2 1/1 1"),
@@ -135,12 +136,12 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the value for \"infinity\" is too small, or an array is.\n\
+        hint: "a value for \"infinity\" or an array that is too small.\n\
             A squared distance can reach 19,602, and an index 100.",
         tests: &[("longest-distance", "100 100 1/1 1")],
     },
     Tiny {
-        hint: "an array has no index 100.\n\
+        hint: "an array that has no index 100.\n\
             Counted from 1, the city needs 101 × 101 cells.",
         tests: &[("station-at-the-limit", "100 100 1/100 100")],
     },
@@ -151,7 +152,7 @@ pub(crate) fn tests(seed: u64, decimals: Option<u32>) -> Vec<Test> {
     let mut tests = Vec::new();
     let mut add = |name, hint, cities: String| tests.push(test(name, hint, &cities, decimals));
 
-    add("sample", SAMPLE_HINT, include_str!("../../samples/statement.in").into());
+    add("sample", "", include_str!("../../samples/statement.in").into());
     for Tiny { hint, tests } in TINY {
         for (name, cities) in *tests {
             add(name, hint, cities.replace('/', "\n"));
@@ -194,19 +195,30 @@ pub(crate) fn tests(seed: u64, decimals: Option<u32>) -> Vec<Test> {
     numbered(tests)
 }
 
-/// Whether the program may print the word `got` where the answer has `expected`.
-pub(crate) fn is_right(expected: &str, got: &str) -> bool {
-    let (Ok(expected), Ok(got)) = (expected.parse::<f64>(), got.parse::<f64>()) else {
-        return false;
-    };
-    // The answer has only six decimals. Its square is an integer, which gives back the rest.
-    let exact = (expected * expected).round().sqrt();
+fn is_right(expected: &str, got: &str) -> bool {
     // In binary, 0.999999 is a little more than the tolerance away from 1.
-    (got - exact).abs() <= TOLERANCE * exact.max(1.0) + f64::EPSILON
+    error(expected, got).abs() <= TOLERANCE * exact(expected).max(1.0) + f64::EPSILON
 }
 
-/// What `--explain` shows for the case.
-pub(crate) fn working(case: &Case) -> String {
+/// Whether `got` is the distance, rounded or cut to the one or more decimals that it has.
+fn lacks_decimals(expected: &str, got: &str) -> bool {
+    let Some((_, decimals)) = got.split_once('.') else { return false };
+    let unit = 0.1_f64.powi(decimals.len() as i32);
+    let error = error(expected, got);
+    !decimals.is_empty() && -unit < error && error <= unit / 2.0
+}
+
+/// This is NaN if `got` is no number.
+fn error(expected: &str, got: &str) -> f64 {
+    got.parse().unwrap_or(f64::NAN) - exact(expected)
+}
+
+/// An answer has only six decimals. Its square is an integer, which gives back the rest.
+fn exact(answer: &str) -> f64 {
+    answer.parse().unwrap_or(f64::NAN).powi(2).round().sqrt()
+}
+
+fn working(case: &Case) -> String {
     cities(&case.input).map(|city| explanation(&city, solve(&city), None) + "\n").collect()
 }
 

@@ -7,100 +7,102 @@ use std::fmt::Display;
 use fastrand::Rng;
 use pseudo_prime::{Answer, Parser, solve};
 
-use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, Problem, RARE_CASE, Test, Tiny, numbered};
 
 const LARGEST: u32 = 1_000_000_000;
 const TERMINATOR: &str = "0\n";
 
-const SAMPLE_HINT: &str = "\
-    - A sum is wrong. Positions start at 1 on the left, and both sums start at 0 each time.\n\
-    - The prime test is wrong. 0, 1, 4 and 9 are not prime, and YES needs exactly one prime.\n\
-    - YES and NO are not in capitals, or the final 0 gets an answer.";
-
-/// The hint for a program that runs out of time, or prints without end.
-pub(crate) const DOES_NOT_END: &str = "\
-    a loop never ends, or a prime test runs on the whole number.\n\
-    Stop at the line `0`, move to the next digit in each round, and test only the two sums.";
+pub(crate) const PROBLEM: Problem = Problem {
+    seconds: 2,
+    is_right: |expected, got| expected == got,
+    lacks_decimals: |_, _| false,
+    working,
+    too_slow: "a loop that never ends, or a prime test of the whole number.\n\
+        Stop at the line `0`, move to the next digit in each round, and test only the two sums.",
+};
 
 const TOO_MANY: &str = "\
     a rare special case, or an array of answers that is too small.\n\
     Print each answer at once.";
 
 const ZEROS: &str = "\
-    a digit 0 ends the loop over the digits, or takes no position.\n\
+    a digit 0 that ends the loop over the digits, or takes no position.\n\
     Read the number as text, and loop over its whole length.";
 
 const LONG_NUMBER: &str = "\
-    a buffer is too short, or `log10` miscounts the digits.\n\
+    a buffer that is too short, or digits that `log10` miscounts.\n\
     1000000000 has ten digits, so C needs 11 bytes for it.";
 
 const LARGE_SUM: &str = "\
-    a list or table of primes is too short.\n\
+    a list or table of primes that is too short.\n\
     A sum can reach 45, and 31, 37, 41 and 43 are prime.";
 
 /// In an input, `/` stands between the numbers.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "a sum such as 6 is taken for a prime, or only one of the two sums can give YES.\n\
+        hint: "a sum such as 6 that is taken for a prime, or a YES that only one of the sums \
+            can give.\n\
             Try each divisor while `d * d <= n`. Then answer YES if `is_prime(a) != \
             is_prime(b)`.",
         tests: &[("only-a-is-prime", "36"), ("only-b-is-prime", "939")],
     },
     Tiny {
-        hint: "the condition is \"A or B is prime\", or \"not both are prime\".\n\
+        hint: "the condition \"A or B is prime\", or \"not both are prime\".\n\
             Exactly one must be prime: `is_prime(a) != is_prime(b)`.",
         tests: &[("both-are-prime", "35"), ("neither-is-prime", "969")],
     },
     Tiny {
-        hint: "a sum keeps only its last digit.\n\
+        hint: "a sum that keeps only its last digit.\n\
             Write `+=`, not `=` or `=+`.",
         tests: &[("a-adds-up", "363"), ("b-adds-up", "9393")],
     },
     Tiny {
-        hint: "0 or 1 counts as a prime, because the loop over the divisors never runs.\n\
+        hint: "a 0 or 1 that counts as a prime, because the loop over the divisors never \
+            runs.\n\
             A number below 2 is not prime.",
         tests: &[("zero-is-not-prime", "3"), ("one-is-not-prime", "13")],
     },
     Tiny {
-        hint: "the loop over the divisors stops too early, so 4, 9 or 25 counts as a prime.\n\
+        hint: "a loop over the divisors that stops too early, so that 4, 9 or 25 counts as a \
+            prime.\n\
             Go on while `d * d <= n`, and say \"prime\" only after the loop.",
         tests: &[("square-of-two", "34"), ("square-of-three", "39"), ("square-of-five", "96967")],
     },
     Tiny {
-        hint: "the two sums follow the same rule, or their positions are swapped.\n\
+        hint: "two sums that follow the same rule, or whose positions are swapped.\n\
             A takes only the odd digits at positions 1, 3, 5 …, and B all digits at positions 2, \
             4, 6 …",
         tests: &[("a-skips-even-digits", "366"), ("b-takes-even-digits", "99929")],
     },
     Tiny {
-        hint: "2 does not count as a prime.\n\
+        hint: "a 2 that does not count as a prime.\n\
             It is the smallest prime, and the only even one.",
         tests: &[("two-is-prime", "929")],
     },
     Tiny {
-        hint: "positions are counted from the right, as `% 10` gives them.\n\
+        hint: "positions that are counted from the right, as `% 10` gives them.\n\
             Read the number as text. Position 1 is on the left.",
         tests: &[("positions-from-the-left", "26")],
     },
     Tiny {
-        hint: "an `else` adds to B the digits that A leaves out.\n\
+        hint: "an `else` that adds to B the digits that A leaves out.\n\
             Choose the sum by the position alone, and then test the digit.",
         tests: &[("skipped-digit-is-not-in-b", "2")],
     },
     Tiny {
-        hint: "`index` or `find` gives the first position of a digit, or `continue` skips the \
-            counter.\n\
+        hint: "`index` or `find`, which give a digit's first position, or a `continue` that \
+            skips the counter.\n\
             Count the position in the loop itself, as `enumerate` does.",
         tests: &[("repeated-digit", "22")],
     },
     Tiny { hint: ZEROS, tests: &[("zero-inside", "309")] },
     Tiny {
-        hint: "a digit that A leaves out is removed, so the later digits move.\n\
+        hint: "a digit that is removed when A leaves it out, so that the later digits move.\n\
             Every digit keeps its position.",
         tests: &[("skipped-digit-keeps-its-position", "202")],
     },
     Tiny {
-        hint: "reversing the number loses the zeros at its end.\n\
+        hint: "zeros at the end that are lost when the number is reversed.\n\
             Read the number as text.",
         tests: &[("zero-at-the-end", "20")],
     },
@@ -114,7 +116,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a sum, a flag or a digit stays from the number before.\n\
+        hint: "a sum, a flag or a digit that stays from the number before.\n\
             Declare the variables inside the loop.",
         tests: &[
             ("sums-start-afresh", "3/3/3"),
@@ -123,7 +125,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the loop ends at the number 1.\n\
+        hint: "a loop that ends at the number 1.\n\
             Only 0 ends the input.",
         tests: &[("one-does-not-end-the-input", "1/3")],
     },
@@ -133,7 +135,7 @@ const TINY: &[Tiny] = &[
 pub(crate) fn tests(seed: u64) -> Vec<Test> {
     let random = &mut Rng::with_seed(seed);
     let sample = include_str!("../../samples/statement.in").trim_end_matches(TERMINATOR);
-    let mut tests = vec![test("sample", SAMPLE_HINT, sample.lines())];
+    let mut tests = vec![test("sample", "", sample.lines())];
     for Tiny { hint, tests: inputs } in TINY {
         tests.extend(inputs.iter().map(|(name, numbers)| test(name, hint, numbers.split('/'))));
     }
@@ -151,13 +153,7 @@ pub(crate) fn tests(seed: u64) -> Vec<Test> {
     numbered(tests)
 }
 
-/// Whether the program may print the word `got` where the answer has `expected`.
-pub(crate) fn is_right(expected: &str, got: &str) -> bool {
-    expected == got
-}
-
-/// What `--explain` shows for the case.
-pub(crate) fn working(case: &Case) -> String {
+fn working(case: &Case) -> String {
     with_answer(&case.input, |answer| answer.explain())
 }
 

@@ -2,7 +2,9 @@
 //! crates.
 
 mod check;
+mod comparison;
 mod program;
+mod report;
 pub(crate) mod test;
 
 use std::ffi::OsString;
@@ -13,7 +15,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 
-use self::test::Test;
+use self::test::{Problem, Suite, Test};
 use super::console::number;
 
 #[derive(Args)]
@@ -21,13 +23,13 @@ use super::console::number;
 #[command(next_help_heading = "Test your own solution")]
 #[command(group = ArgGroup::new("suite").args(["check", "tests"]))]
 pub(crate) struct Judge {
-    /// Run your program on every test, and show its first mistake; this option comes last
+    /// Run your program on every test, and explain a mistake; this option comes last
     #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true)]
     check: Vec<OsString>,
 
-    /// With --check: stop the program after this time on one test
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "check", conflicts_with = "tests")]
-    time_limit: Duration,
+    /// With --check: stop the program after this time on one test, and not at the statement's limit
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "check", conflicts_with = "tests")]
+    time_limit: Option<Duration>,
 
     /// Write the tests and their answers into the new folder DIR
     #[arg(long, value_name = "DIR")]
@@ -39,13 +41,19 @@ pub(crate) struct Judge {
 }
 
 impl Judge {
-    /// `None` if neither option is given. `suite` makes the tests of a seed.
-    pub(crate) fn run(&self, suite: impl Fn(u64) -> Vec<Test>) -> Option<Result<ExitCode>> {
+    /// `None` if neither option is given. `tests` makes the tests of a seed.
+    pub(crate) fn run(
+        &self,
+        problem: &'static Problem,
+        tests: impl Fn(u64) -> Vec<Test>,
+    ) -> Option<Result<ExitCode>> {
         if !self.check.is_empty() {
-            return Some(check::check(&self.check, self.time_limit, &suite(self.seed), self.seed));
+            let time_limit = self.time_limit.unwrap_or(Duration::from_secs(problem.seconds));
+            let suite = Suite { problem, tests: tests(self.seed), seed: self.seed, time_limit };
+            return Some(check::check(&self.check, &suite));
         }
         let folder = self.tests.as_ref()?;
-        let tests = suite(self.seed);
+        let tests = tests(self.seed);
         let written = test::write(folder, &tests).with_context(|| folder.display().to_string());
         let told = written.and_then(|()| check::print(&format!("Wrote {} tests\n", tests.len())));
         Some(told.map(|()| ExitCode::SUCCESS))

@@ -5,25 +5,24 @@
 use fastrand::Rng;
 use substrings::{parse, solve};
 
-use super::judge::test::{Case, RARE_CASE, Test, Tiny, numbered};
+use super::judge::test::{Case, Problem, RARE_CASE, Test, Tiny, numbered};
 
 const MOST_STRINGS: u32 = 10;
 const LONGEST: u32 = 100;
 
-const SAMPLE_HINT: &str = "\
-    - The substring is printed. Print only its length.\n\
-    - A loop is one short, so a match at the start or the end of a string is missed.\n\
-    - Only two strings are compared, or strings stay from the set before.\n\
-    - The first or the last match is kept. Try every start, and keep the longest match.";
-
-/// The hint for a program that runs out of time, or prints without end.
-pub(crate) const DOES_NOT_END: &str = "\
-    a recursion repeats its work, too many substrings are compared, or the loop misses the \
-    `0`.\n\
-    Take each start in the first string, and try only lengths above the best so far.";
+pub(crate) const PROBLEM: Problem = Problem {
+    seconds: 2,
+    is_right: |expected, got| expected == got,
+    lacks_decimals: |_, _| false,
+    working,
+    too_slow: "a recursion that repeats its work, too many substrings, or a loop that misses the \
+        `0`.\n\
+        Take each start in the first string, and try only lengths above the best so far.",
+};
 
 const LONG_STRING: &str = "\
-    a buffer is too short, two hashes collide, or a binary search is off by one.\n\
+    a buffer that is too short, two hashes that collide, or a binary search that is off \
+    by one.\n\
     A string may have 100 characters, so C needs 101 bytes. Compare the letters themselves.";
 
 const ANY_CHARACTER: &str = "\
@@ -34,28 +33,29 @@ const ANY_CHARACTER: &str = "\
 /// In an input, `/` stands between sets, a space between strings, and `_` for a space in a string.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "only the starts of the strings, or only equal positions, are compared.\n\
-            A substring may start at a different place in each string. Try every start.",
+        hint: "a comparison of only the starts of the strings, of equal positions, or of a \
+            wrong length.\n\
+            Try every start in each string, keep the longest match, and print only its length.",
         tests: &[("in-the-middle", "xabcy zabcw"), ("at-different-places", "xabyyy zzzabw")],
     },
     Tiny {
-        hint: "a loop starts at 1, or a match at index 0 counts as no match.\n\
+        hint: "a loop that starts at 1, or a match at index 0 that counts as no match.\n\
             Start at 0. `find` gives -1, not 0, when there is no match.",
         tests: &[("at-the-start", "abx aby")],
     },
     Tiny {
-        hint: "a loop is one short, or the line end is read as a letter.\n\
+        hint: "a loop that is one short, or a line end that is read as a letter.\n\
             Let a substring reach the last letter. Remove the line end that `fgets` or \
             `readline` keeps.",
         tests: &[("at-the-end", "xab yab")],
     },
     Tiny {
-        hint: "lengths start at 2, or the best length starts at 1 or -1.\n\
+        hint: "lengths that start at 2, or a best length that starts at 1 or -1.\n\
             Start the best length at 0, and try every length from 1.",
         tests: &[("one-letter-shared", "xay zaw"), ("nothing-shared", "abc def")],
     },
     Tiny {
-        hint: "the program solves another problem, such as the longest common subsequence.\n\
+        hint: "a solution of another problem, such as the longest common subsequence.\n\
             The letters of a substring stand side by side, in the same order in every string.",
         tests: &[
             ("no-gaps", "abc axbxc"),
@@ -64,7 +64,8 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a whole string or its last letter is never tried, or equal strings are skipped.\n\
+        hint: "a whole string or a last letter that is never tried, or equal strings that \
+            are skipped.\n\
             Try every start, and let the length reach the whole string.",
         tests: &[
             ("whole-first-string", "ab xaby"),
@@ -74,7 +75,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the first or the last match is kept.\n\
+        hint: "a search that keeps the first or the last match.\n\
             Keep the longest match.",
         tests: &[
             ("longest-comes-later", "abxcdey abzcdew"),
@@ -82,13 +83,13 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "after a mismatch, the search gives up or skips ahead.\n\
+        hint: "a search that gives up or skips ahead after a mismatch.\n\
             Restart one letter after the last start, or use `strstr` or `in`.",
         tests: &[("second-occurrence", "xabcy zabzabcw"), ("restart-inside-a-match", "aab aaab")],
     },
     Tiny {
-        hint: "the next start is after the last match, or `index` finds only a letter's first \
-            place.\n\
+        hint: "a search that goes on after the last match, or `index`, which finds only a \
+            letter's first place.\n\
             Loop over the positions, and try every start.",
         tests: &[
             ("best-starts-inside-a-match", "abcd abxbcd"),
@@ -96,18 +97,18 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a match runs past the end of a string, or occurrences are counted instead of \
-            strings.\n\
+        hint: "a match that runs past the end of a string, or a count of occurrences instead \
+            of strings.\n\
             The whole substring must fit inside every string.",
         tests: &[("runs-of-one-letter", "aaaa aa")],
     },
     Tiny {
-        hint: "the program needs at least two strings.\n\
+        hint: "a program that needs at least two strings.\n\
             For one string, the answer is its length.",
         tests: &[("one-string", "abc")],
     },
     Tiny {
-        hint: "one string is skipped, or the last string overwrites a flag.\n\
+        hint: "a string that is skipped, or a flag that the last string overwrites.\n\
             Reject a substring as soon as one string lacks it.",
         tests: &[
             ("last-string-counts", "abc abc xbx"),
@@ -116,7 +117,8 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the strings are solved two at a time, or a match runs on into the next string.\n\
+        hint: "strings that are solved two at a time, or a match that runs on into the next \
+            string.\n\
             The best substring of two may be in no third. Test each substring against every \
             string.",
         tests: &[
@@ -125,7 +127,7 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "occurrences are counted, or the strings are joined before the search.\n\
+        hint: "a count of occurrences, or strings that are joined before the search.\n\
             Test each string separately.",
         tests: &[
             ("twice-in-one-is-not-in-two", "abab abab xyzw"),
@@ -133,12 +135,12 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "the tenth string is missed, or an array has only nine places.\n\
+        hint: "a tenth string that is missed, or an array of only nine places.\n\
             A set may have ten strings.",
         tests: &[("ten-strings", "abc abc abc abc abc abc abc abc abc xbc")],
     },
     Tiny {
-        hint: "the best length, a string or some letters stay from the set before.\n\
+        hint: "a best length, a string or letters that stay from the set before.\n\
             Declare the variables inside the loop.",
         tests: &[
             ("best-starts-afresh", "abc abc/ab bx/a b"),
@@ -164,11 +166,7 @@ pub(crate) fn tests(seed: u64) -> Vec<Test> {
     let mut add = |name, hint, sets: Vec<Vec<String>>| tests.push(test(name, hint, &sets));
 
     let sample = sets(include_str!("../../samples/statement.in"));
-    add(
-        "sample",
-        SAMPLE_HINT,
-        sample.map(|set| set.into_iter().map(String::from).collect()).collect(),
-    );
+    add("sample", "", sample.map(|set| set.into_iter().map(String::from).collect()).collect());
     for Tiny { hint, tests } in TINY {
         for (name, sets) in *tests {
             let strings = |set: &str| set.split(' ').map(|word| word.replace('_', " ")).collect();
@@ -211,13 +209,7 @@ pub(crate) fn tests(seed: u64) -> Vec<Test> {
     numbered(tests)
 }
 
-/// Whether the program may print the word `got` where the answer has `expected`.
-pub(crate) fn is_right(expected: &str, got: &str) -> bool {
-    expected == got
-}
-
-/// What `--explain` shows for the case.
-pub(crate) fn working(case: &Case) -> String {
+fn working(case: &Case) -> String {
     sets(&case.input).map(|strings| solve(&strings).explain()).collect()
 }
 

@@ -1,14 +1,39 @@
-//! A test of the suite, and the folder of tests that `--tests` writes.
+//! What a problem tells the judge, and the folder of tests that `--tests` writes.
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
+
+/// All that the judge knows of a problem, besides its tests.
+pub(crate) struct Problem {
+    /// The time limit of `STATEMENT.md`.
+    pub(crate) seconds: u64,
+    /// Whether a program may print the word `got` where the answer has `expected`.
+    pub(crate) is_right: fn(expected: &str, got: &str) -> bool,
+    /// Whether the word `got` is right but has too few decimals.
+    pub(crate) lacks_decimals: fn(expected: &str, got: &str) -> bool,
+    /// What `--explain` shows for a case.
+    pub(crate) working: fn(&Case) -> String,
+    /// The hint for a program that runs out of time, or prints without end.
+    pub(crate) too_slow: &'static str,
+}
+
+/// All that a program is checked with.
+pub(super) struct Suite {
+    pub(super) problem: &'static Problem,
+    /// The sample is the first.
+    pub(super) tests: Vec<Test>,
+    pub(super) seed: u64,
+    pub(super) time_limit: Duration,
+}
 
 /// One input file, for one run of a student's program.
 pub(crate) struct Test {
     pub(crate) name: String,
-    /// The likely mistake and its cure. For a `decided` test, the rule that the test adds.
+    /// What the test looks for, and on a second line the cure. For a `decided` test, the rule that
+    /// the test adds. The sample has no hint.
     pub(crate) hint: &'static str,
     pub(crate) input: String,
     pub(crate) cases: Vec<Case>,
@@ -28,12 +53,12 @@ pub(crate) struct Tiny {
 }
 
 /// The hint of a random test, which aims at no particular mistake.
-pub(crate) const RARE_CASE: &str = "a rare case that the tiny tests do not cover.\n\
+pub(crate) const RARE_CASE: &str = "a rare case that the tiny tests miss.\n\
     Make your program print its steps on this input, and compare them with --explain.";
 
 impl Test {
-    pub(crate) fn is_sample(&self) -> bool {
-        self.name.ends_with("sample")
+    pub(super) fn answer(&self) -> String {
+        self.cases.iter().map(|case| case.answer.as_str()).collect()
     }
 
     /// Whether the test rests on a point that the original statement leaves open.
@@ -56,10 +81,9 @@ pub(crate) fn write(folder: &Path, tests: &[Test]) -> Result<()> {
     fs::create_dir_all(folder)?;
     ensure!(folder.read_dir()?.next().is_none(), "it already holds files; name a new folder");
     let mut files = Vec::new();
-    for Test { name, input, cases, .. } in tests {
-        let answers = cases.iter().map(|case| case.answer.as_str()).collect();
+    for test @ Test { name, input, .. } in tests {
         files.push((folder.join(format!("{name}.in")), input.clone()));
-        files.push((folder.join(format!("{name}.out")), answers));
+        files.push((folder.join(format!("{name}.out")), test.answer()));
     }
     let written = files.iter().try_for_each(|(path, text)| fs::write(path, text));
     // After a failure, remove every file: a judge would take a half-written file for a test.

@@ -149,3 +149,23 @@ fn an_input_does_not_go_with_the_suite() {
     let output = Command::new(BINARY).args(["--tests", "src", "samples/statement.in"]).output();
     assert_eq!(output.unwrap().status.code(), Some(2));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_file_may_have_only_the_function() {
+    let function = "import json, sys, threading\ndef all_explode(bombs):\n    return True\n";
+    let main = "def main():\n    for line in sys.stdin: print(not all_explode(json.loads(line)))\n";
+    let folder = tempfile::tempdir().unwrap();
+    for (rest, verdict) in [
+        ("print(False)".into(), "Got:       True"),
+        ("sys.exit()".into(), "Got:       True"),
+        (format!("{main}main()"), "Got:       False"),
+        (format!("{main}threading.Timer(0.05, main).start()"), "Got:       False"),
+    ] {
+        let file = folder.path().join("mine.py");
+        fs::write(&file, format!("{function}{rest}")).unwrap();
+        let output = Command::new(BINARY).arg("--check").arg(file).output().unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        assert!(report.contains(&format!("{verdict}\n\n")), "{rest}: {report}");
+    }
+}

@@ -18,11 +18,12 @@ use clock::{Parser, solve};
 use crate::cli::arguments::Arguments;
 use crate::cli::console::{WRITING, tell};
 use crate::cli::input::{Input, is_typed};
-use crate::cli::suite;
+use crate::cli::{judge, suite};
 
 const BUFFER: usize = 64 << 10;
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // On Windows, the shell leaves wildcards to the program.
+    let arguments = Arguments::parse_from(wild::args_os());
     let outcome = arguments.judge.run(&suite::PROBLEM, suite::tests).unwrap_or_else(|| {
         let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
         let outcome = run(&arguments, &mut out);
@@ -32,7 +33,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        tell(&format!("{error:#}"));
+        tell(&format!("{error:#}{}", judge::advice_on(&arguments.file)));
         ExitCode::FAILURE
     })
 }

@@ -17,11 +17,12 @@ use numbers_count::{Order, ParseError, parse, solve};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::console::{WRITING, tell};
-use crate::cli::{input, suite};
+use crate::cli::{input, judge, suite};
 
 const BUFFER: usize = 64 << 10;
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // On Windows, the shell leaves wildcards to the program.
+    let arguments = Arguments::parse_from(wild::args_os());
     let outcome = arguments
         .judge
         .run(&suite::PROBLEM, |seed| suite::tests(seed, arguments.leading_zeros()))
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        tell(&format!("{error:#}"));
+        tell(&format!("{error:#}{}", judge::advice_on(&arguments.file)));
         ExitCode::FAILURE
     })
 }

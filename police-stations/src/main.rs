@@ -20,11 +20,12 @@ use patharg::InputArg;
 
 use crate::cli::arguments::Arguments;
 use crate::cli::console::{WRITING, tell};
-use crate::cli::{cities, real_data, save, suite};
+use crate::cli::{cities, judge, real_data, save, suite};
 
 const BUFFER: usize = 64 << 10;
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // On Windows, the shell leaves wildcards to the program.
+    let arguments = Arguments::parse_from(wild::args_os());
     let outcome = arguments
         .judge
         .run(&suite::PROBLEM, |seed| suite::tests(seed, arguments.decimals))
@@ -38,7 +39,7 @@ fn main() -> ExitCode {
             // The reader has all that it wanted, but a picture was not saved.
             return if arguments.svg.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
         }
-        tell(&format!("{error:#}"));
+        tell(&format!("{error:#}{}", judge::advice_on(&arguments.file)));
         ExitCode::FAILURE
     })
 }

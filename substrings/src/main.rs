@@ -22,7 +22,7 @@ use anyhow::Context;
 use crate::cli::arguments::Arguments;
 use crate::cli::console::{WRITING, tell};
 use crate::cli::spinner::Spinner;
-use crate::cli::{search, suite};
+use crate::cli::{judge, search, suite};
 
 const BUFFER: usize = 64 << 10;
 
@@ -38,7 +38,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        tell(&format!("{error:#}"));
+        tell(&format!("{error:#}{}", judge::advice_on(&arguments.file)));
         ExitCode::FAILURE
     })
 }

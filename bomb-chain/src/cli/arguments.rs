@@ -11,7 +11,7 @@ const FORMAT: &str = r#"Input:
   one a line, with a blank line between maps.
 
 Examples:
-  $ bomb-chain --check python3 mine.py
+  $ bomb-chain --check mine.py
   $ echo '[["+", "+", "x"]]  [["+", "0", "x"]]' | bomb-chain
   True
   False"#;

@@ -11,7 +11,7 @@ Input:
   \"0 0\" ends the input.
 
 Examples:
-  $ clock --check python3 mine.py
+  $ clock --check mine.py
   $ echo 10 10 3 15 0 0 | clock
   115
   352.5";

@@ -18,6 +18,7 @@ pub(crate) const PROBLEM: Problem = Problem {
     working,
     too_slow: "a loop that does not stop at the line `0 0`.\n\
         Read a new time in each round, and stop when the hour and the minute are both 0.",
+    python_driver: None,
 };
 
 const TOO_MANY: &str = "\

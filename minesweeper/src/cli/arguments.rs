@@ -10,7 +10,7 @@ Input:
   The numbers of rows and columns, the number of bombs, then each bomb's row and column, from 1.
 
 Examples:
-  $ minesweeper --check python3 mine.py
+  $ minesweeper --check mine.py
   $ echo '2 3  1  1 3' | minesweeper
   0 1 *
   0 1 1";

@@ -11,7 +11,7 @@ Input:
   The number of pairs, then each pair: a bound, and a pattern of digits and \"?\".
 
 Examples:
-  $ numbers-count --check python3 mine.py
+  $ numbers-count --check mine.py
   $ echo '2  25 3?  1491 ?38?' | numbers-count
   10
   80";

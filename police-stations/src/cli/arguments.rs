@@ -19,7 +19,7 @@ Input:
   With --region, GeoJSON or a table with columns such as \"lat\" and \"lon\". Answers are in km.
 
 Examples:
-  $ police-stations --check python3 mine.py
+  $ police-stations --check mine.py
   $ echo 10 10 2  2 3  6 7  0 0 0 | police-stations
   7.211102
   $ police-stations --region iran.geojson airports.csv --svg map.svg

@@ -25,6 +25,7 @@ pub(crate) const PROBLEM: Problem = Problem {
         Compare squared distances, and leave a point once a station is nearer than the best \
         answer so far.\n\
         Faster still: from each row, look only at the nearest station of each column.",
+    python_driver: None,
 };
 
 const MANY_STATIONS: &str = "\

@@ -12,7 +12,7 @@ Input:
   and B the sum of all digits at even positions.
 
 Examples:
-  $ pseudo-prime --check python3 mine.py
+  $ pseudo-prime --check mine.py
   $ echo 125641 56712 0 | pseudo-prime
   NO
   YES";

@@ -5,6 +5,7 @@ mod check;
 mod comparison;
 mod program;
 mod report;
+mod source;
 pub(crate) mod test;
 
 use std::ffi::OsString;
@@ -13,17 +14,21 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use clap::error::ErrorKind;
 use clap::{ArgGroup, Args};
+use patharg::InputArg;
 
+use self::source::Language;
 use self::test::{Problem, Suite, Test};
-use super::console::number;
+use super::console::{NAME, number};
 
 #[derive(Args)]
 #[group(id = "judge")]
 #[command(next_help_heading = "Test your own solution")]
 #[command(group = ArgGroup::new("suite").args(["check", "tests"]))]
 pub(crate) struct Judge {
-    /// Run your program on every test, and explain a mistake; this option comes last
+    /// Test your .py, .c or .cpp file, or several of them, or a command such as "java Main" without
+    /// the quotes; this option comes last
     #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true)]
     check: Vec<OsString>,
 
@@ -48,6 +53,9 @@ impl Judge {
         tests: impl Fn(u64) -> Vec<Test>,
     ) -> Option<Result<ExitCode>> {
         if !self.check.is_empty() {
+            if let Some(slip) = slip(&self.check) {
+                clap::Error::raw(ErrorKind::ArgumentConflict, format!("{slip}\n")).exit()
+            }
             let time_limit = self.time_limit.unwrap_or(Duration::from_secs(problem.seconds));
             let suite = Suite { problem, tests: tests(self.seed), seed: self.seed, time_limit };
             return Some(check::check(&self.check, &suite));
@@ -57,6 +65,31 @@ impl Judge {
         let written = test::write(folder, &tests).with_context(|| folder.display().to_string());
         let told = written.and_then(|()| check::print(&format!("Wrote {} tests\n", tests.len())));
         Some(told.map(|()| ExitCode::SUCCESS))
+    }
+}
+
+/// What to add to the message, if `file` was bad input.
+pub(crate) fn advice_on(file: &InputArg) -> String {
+    match file.path_ref().and_then(Language::of) {
+        Some(_) => format!("; to test your program, write `{NAME} --check {file}`"),
+        None => String::new(),
+    }
+}
+
+/// A mistake in the `words` after `--check` that would give a wrong verdict.
+fn slip(words: &[OsString]) -> Option<&'static str> {
+    let is_option = |word: &OsString| {
+        matches!(word.to_string_lossy().split('=').next(), Some("--time-limit" | "--seed"))
+    };
+    let sources = words.iter().filter_map(Language::of).count();
+    if words.iter().any(is_option) {
+        Some("'--time-limit' and '--seed' must come before '--check'")
+    } else if (3..words.len()).contains(&sources) {
+        Some(
+            "this command would run only the first file; to test each file, name only .py, .c and .cpp files after '--check'",
+        )
+    } else {
+        None
     }
 }
 

@@ -17,7 +17,7 @@ Input:
   Any input may be compressed with gzip.
 
 Examples:
-  $ substrings --check python3 mine.py
+  $ substrings --check mine.py
   $ echo 3 abcd cdadcb bbacd 0 | substrings
   2
   $ substrings --pairs --min-length 20 --ignore-space --starter given --files class/*

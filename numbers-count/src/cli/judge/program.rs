@@ -62,8 +62,11 @@ pub(super) fn run(words: &[OsString], input: &str, time_limit: Duration) -> Resu
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child =
-        command.spawn().with_context(|| format!("cannot start {}", words[0].display()))?;
+    let mut child = command.spawn().with_context(|| {
+        let advice =
+            "check that it exists or is installed, or give a source file, as in `--check mine.py`";
+        format!("cannot start `{}` ({advice})", words[0].display())
+    })?;
 
     let (sender, chunks) = mpsc::sync_channel(16);
     child.stdout.take().into_iter().for_each(|pipe| forward(pipe, 0, sender.clone()));

@@ -12,7 +12,7 @@ const INPUT_LINES: usize = 11;
 const ANSWER_LINES: usize = 5;
 /// Java names an error in the first line of its message, and Python in the last line.
 const MESSAGE_END_LINES: usize = 5;
-const LINE_WIDTH: usize = 150;
+pub(super) const LINE_WIDTH: usize = 150;
 const WORD_WIDTH: usize = 30;
 
 /// `heading` is the first lines of the report.
@@ -174,7 +174,7 @@ fn paragraph(text: &str) -> String {
 }
 
 /// `text`, safe for a terminal and cut to `width` characters.
-fn cut(text: &str, width: usize) -> String {
+pub(super) fn cut(text: &str, width: usize) -> String {
     let escaped = printable(&String::from_iter(text.chars().take(width + 1)));
     escaped.chars().take(width).chain(escaped.chars().nth(width).map(|_| '…')).collect()
 }

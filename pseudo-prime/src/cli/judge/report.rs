@@ -163,6 +163,8 @@ fn meaning(status: ExitStatus) -> &'static str {
     } else if is_any(&["SIGSEGV", "SIGBUS", "0xc0000005", "0xc00000fd"]) {
         "\nIt used memory that is not its own. Look for an index outside an array, a `scanf` without `&`,\n\
          or a recursion that never ends."
+    } else if is_any(&["SIGILL", "SIGTRAP"]) {
+        "\nLook for a function that ends without its `return`, or a division by zero."
     } else {
         ""
     }

@@ -3,7 +3,7 @@
 //! [`parse`], [`parse_lines`] and [`parse_fasta`] turn text into sets of strings, and [`solve`]
 //! turns a set into an [`Answer`]. For real files, [`passages`] searches a [`Set`], and also says
 //! where each passage is; a [`Search`] hands them out one at a time.
-//! [`pairs`] tells which two strings of a set share the most.
+//! [`pairs`] tells which two strings of a set share the most, and [`class`] who copied from whom.
 //!
 //! ```
 //! let strings = substrings::parse(b"3\nabcd\ncdadcb\nbbacd\n0\n").next().unwrap()?;
@@ -14,8 +14,10 @@
 //! # Ok::<(), substrings::InputError>(())
 //! ```
 
+pub mod class;
 #[cfg(test)]
 mod definitions;
+mod fraction;
 mod index;
 mod input;
 mod memory;
@@ -27,6 +29,7 @@ mod report;
 mod solver;
 mod text;
 
+pub use fraction::Fraction;
 pub use index::Progress;
 pub use input::{File, Folder, Record, Set, parse_fasta};
 pub use memory::OutOfMemory;

@@ -5,11 +5,11 @@ mod bit_sets;
 mod holders;
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 
 use serde::Serialize;
 
 use self::holders::{Shared, find_holders};
+use crate::fraction::Fraction;
 use crate::index::{Progress, Tuning};
 use crate::input::{Origin, Set};
 use crate::passages::{Query, QueryError};
@@ -96,20 +96,17 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     /// The two strings of each pair that shares anything, in the order of [`pairs`].
     fn ranked(&self) -> Vec<[usize; 2]> {
-        let share = |one: usize, other: usize| Share {
-            shared: self.rows[one][other].characters as usize,
-            length: self.lengths[one],
+        let share = |one: usize, other: usize| {
+            Fraction::new(self.rows[one][other].characters.into(), self.lengths[one] as u64)
         };
-        let larger_share = |&[one, other]: &[usize; 2]| {
-            std::cmp::max_by(share(one, other), share(other, one), Share::compare)
-        };
+        let larger_share = |&[one, other]: &[usize; 2]| share(one, other).max(share(other, one));
         let count = self.rows.len();
         let mut pairs = Vec::with_capacity(count * count / 2);
         for one in 0..count {
             let with_later = (one + 1..count).map(|other| [one, other]);
-            pairs.extend(with_later.filter(|pair| larger_share(pair).shared > 0));
+            pairs.extend(with_later.filter(|pair| larger_share(pair) > Fraction::ZERO));
         }
-        pairs.sort_unstable_by(|a, b| larger_share(b).compare(&larger_share(a)).then(a.cmp(b)));
+        pairs.sort_unstable_by(|a, b| larger_share(b).cmp(&larger_share(a)).then(a.cmp(b)));
         pairs
     }
 
@@ -132,25 +129,9 @@ impl<'a> Table<'a> {
     }
 }
 
-/// A fraction that is compared exactly. It is 0 if the length is 0.
-#[derive(Clone, Copy)]
-pub(crate) struct Share {
-    shared: usize,
-    length: usize,
-}
-
-impl Share {
-    pub(crate) fn of(side: &Side<'_>) -> Self {
-        Self { shared: side.shared, length: side.length }
-    }
-
-    pub(crate) fn compare(&self, other: &Self) -> Ordering {
-        let product = |a: &Self, b: &Self| a.shared as u64 * b.length.max(1) as u64;
-        product(self, other).cmp(&product(other, self))
-    }
-
-    /// Rounded down, so that 100% means everything.
-    pub(crate) fn per_cent(self) -> u64 {
-        100 * self.shared as u64 / self.length.max(1) as u64
+impl Side<'_> {
+    /// `shared` over `length`.
+    pub fn share(&self) -> Fraction {
+        Fraction::new(self.shared as u64, self.length as u64)
     }
 }

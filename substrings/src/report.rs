@@ -1,5 +1,7 @@
-//! Answers, passages and pairs, for people and for programs.
+//! Answers, passages pairs and classes, for people and for programs.
 
+mod class;
 mod explain;
+mod html;
 mod json;
 mod pair;

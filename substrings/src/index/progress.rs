@@ -16,7 +16,8 @@ impl Progress {
     pub(crate) const SORTING: Self = Self::at("sorting suffixes", 0, 0);
     pub(crate) const MEASURING: Self = Self::at("measuring what is shared", 0, 0);
 
-    pub(crate) const fn at(activity: &'static str, index: usize, count: usize) -> Self {
+    /// The `activity` is at the item `index`, from 0, of `count` items.
+    pub const fn at(activity: &'static str, index: usize, count: usize) -> Self {
         Self { activity, index, count }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::class::ScoredPair;
 use crate::{Answer, Pair, Passage, Place};
 
 #[derive(Serialize)]
@@ -35,6 +36,13 @@ impl Passage<'_> {
 
 impl Pair<'_> {
     /// One line of JSON with the two `sides`.
+    pub fn to_json(&self) -> String {
+        written(self)
+    }
+}
+
+impl ScoredPair<'_> {
+    /// One line of JSON with the `score` and the two `sides`.
     pub fn to_json(&self) -> String {
         written(self)
     }

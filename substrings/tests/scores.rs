@@ -1,0 +1,162 @@
+//! The scores of a class, against a brute force of their definition.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use approx::assert_relative_eq;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use substrings::class::{Class, ClassError, Document, Submission};
+
+/// A file's name and its text.
+type File = (&'static str, String);
+type Grams = BTreeSet<Vec<String>>;
+
+fn without_comments(mut rest: &str, line: &str, block: Option<[&str; 2]>) -> String {
+    let mut kept = String::new();
+    while let Some(first) = rest.chars().next() {
+        let after_block =
+            block.and_then(|[open, close]| rest.strip_prefix(open)?.split_once(close));
+        let (c, after) = match after_block {
+            _ if rest.starts_with(line) => (' ', rest.trim_start_matches(|c| c != '\n')),
+            Some((_, after)) => (' ', after),
+            None => (first, &rest[first.len_utf8()..]),
+        };
+        kept.push(c);
+        rest = after;
+    }
+    kept
+}
+
+fn grams((name, text): &File) -> Grams {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let code = match *name {
+        "a.C" => without_comments(text, "//", Some(["/*", "*/"])),
+        "b.py" => without_comments(text, "#", Some(["\"\"\""; 2])),
+        "c.m" => without_comments(text, "%", None),
+        _ => {
+            let folded = text.to_lowercase().replace('ي', "ی").replace('\u{200C}', "");
+            let words = folded.split(|c| !is_in_word(c)).filter(|word| !word.is_empty());
+            return Vec::from_iter(words.map(String::from)).windows(4).map(Vec::from).collect();
+        }
+    };
+    let spaced = code.chars().map(|c| if is_in_word(c) { c.into() } else { format!(" {c} ") });
+    let spaced = String::from_iter(spaced).replace(['{', '}'], "");
+    let token = |word: &str| {
+        let is_name = word.starts_with(|c: char| is_in_word(c) && !c.is_ascii_digit());
+        if is_name { "w".into() } else { word.into() }
+    };
+    Vec::from_iter(spaced.split_whitespace().map(token)).windows(8).map(Vec::from).collect()
+}
+
+fn documents(files: &[File]) -> Vec<Document> {
+    files.iter().map(|(name, text)| Document::new(name, text.as_bytes()).unwrap()).collect()
+}
+
+prop_compose! {
+    /// Students whose files are made of a few shared blocks. The first student is the starter.
+    fn students()(
+        blocks in vec(r#"((x|X|ي|ی|_1|7|70|\u{200C}|[-+;{}#%]|//|/\*|\*/|""")[ \n]?){4,30}"#, 3..12),
+        students in prop_oneof![3..6_usize, 40..45_usize].prop_flat_map(|count| {
+            vec(vec((select(&["a.C", "a.C", "b.py", "c.m", "d.txt"]), vec(any::<Index>(), 0..6)), 1..3), count)
+        }),
+    ) -> Vec<Vec<File>> {
+        let file = |(name, choices): &(_, Vec<Index>)| (*name, choices.iter().map(|choice| format!("{}\n", choice.get(&blocks))).collect());
+        students.iter().map(|files| files.iter().map(file).collect()).collect()
+    }
+}
+
+fn check(starter: &[File], students: &[Vec<File>], top: usize) {
+    let all_of = |files: &[File]| Grams::from_iter(files.iter().flat_map(grams));
+    let given = all_of(starter);
+    let sets = Vec::from_iter(students.iter().map(|files| &all_of(files) - &given));
+    let long = Vec::from_iter((0..sets.len()).filter(|&one| sets[one].len() >= 5));
+    let mut holders = BTreeMap::new();
+    for gram in long.iter().flat_map(|&one| &sets[one]) {
+        *holders.entry(gram).or_insert(0) += 1;
+    }
+    let weight = |gram: &Vec<String>| {
+        (long.len().max(10) as f64 / f64::from(holders[gram].max(2))).log2().floor()
+    };
+    let weighing = |one: &usize| sets[*one].iter().filter(|gram| weight(gram) > 0.0).count();
+    let paired = Vec::from_iter(long.iter().copied().filter(|one| weighing(one) >= 12));
+    let shared =
+        |own: &Grams, other: usize| own.intersection(&sets[other]).map(weight).sum::<f64>();
+    let share = |one: usize, other| shared(&sets[one], other) / shared(&sets[one], one);
+    let score = |one: usize, other: usize| {
+        let [own, its] = [one, other].map(|side| shared(&sets[side], side));
+        shared(&sets[one], other) * (own + its) / (2.0 * own * its)
+    };
+    let mut pairs = Vec::new();
+    for &one in &paired {
+        pairs.extend(
+            paired
+                .iter()
+                .filter(|&&other| one < other)
+                .map(|&other| ([one, other], score(one, other))),
+        );
+    }
+    pairs.retain(|&(_, score)| score > 0.0);
+    pairs.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let highest =
+        |one| pairs.iter().find(|(sides, _)| sides.contains(one)).map_or(0.0, |pair| pair.1);
+    let mut highest = Vec::from_iter(paired.iter().map(highest));
+    highest.sort_by(f64::total_cmp);
+
+    let submission = |files: &Vec<File>| Submission {
+        name: String::new(),
+        documents: documents(files),
+        other_files: 0,
+    };
+    let submissions = Vec::from_iter(students.iter().map(submission));
+    let class = match Class::new(&submissions, &documents(starter), |_| {}) {
+        Ok(class) => class,
+        Err(error) => return assert_eq!((error, long.len() < 2), (ClassError::TooFew, true)),
+    };
+    assert_eq!(
+        [class.too_short().len(), class.same_as_most().len()],
+        [sets.len() - long.len(), long.len() - paired.len()]
+    );
+    let found = class.shortlist(top);
+    assert_eq!(
+        [found.pairs.len(), found.not_shown],
+        [pairs.len().min(top), pairs.len().saturating_sub(top)]
+    );
+    assert_relative_eq!(f64::from(found.best_not_shown), pairs.get(top).map_or(0.0, |pair| pair.1));
+    let median = highest.get(highest.len().saturating_sub(1) / 2);
+    assert_relative_eq!(found.typical.map_or(-1.0, f64::from), median.unwrap_or(&-1.0));
+    for (found, &([one, other], score)) in found.pairs.iter().zip(&pairs) {
+        assert_relative_eq!(f64::from(found.score), score);
+        for (side, [own, other]) in found.sides.iter().zip([[one, other], [other, one]]) {
+            let most =
+                students[own].iter().rev().max_by_key(|file| shared(&grams(file), other) as u32);
+            assert_eq!((side.submission, side.file), (own, most.map(|file| file.0)));
+            assert_relative_eq!(f64::from(side.share), share(own, other));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(14),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(100)
+    })]
+
+    #[test]
+    fn scores_match_the_definition(students in students(), has_starter in any::<bool>(), top in select(&[1, 20, 1000])) {
+        check(if has_starter { &students[0] } else { &[] }, &students[1..], top);
+    }
+}
+
+#[test]
+fn a_template_of_many_students_is_weighed_once_for_each_of_its_grams() {
+    let numbers = |from: usize, count| {
+        String::from_iter((from..from + count).map(|number| format!("{number} ")))
+    };
+    let student = |number: usize| {
+        vec![("a.C", numbers(100 * (number % 3), 30) + &numbers(1000 * (number + 1), number))]
+    };
+    check(&[], &Vec::from_iter((0..60).map(student)), 1000);
+}

@@ -2,6 +2,7 @@
 
 mod cli {
     pub(crate) mod arguments;
+    pub(crate) mod class;
     pub(crate) mod console;
     pub(crate) mod files;
     pub(crate) mod folders;
@@ -11,7 +12,9 @@ mod cli {
     pub(crate) mod overlap;
     pub(crate) mod search;
     pub(crate) mod spinner;
+    pub(crate) mod submissions;
     pub(crate) mod suite;
+    pub(crate) mod tree;
 }
 
 use std::io::{self, BufWriter, Write};
@@ -22,7 +25,7 @@ use anyhow::Context;
 use crate::cli::arguments::Arguments;
 use crate::cli::console::{WRITING, tell};
 use crate::cli::spinner::Spinner;
-use crate::cli::{judge, search, suite};
+use crate::cli::{class, judge, search, suite};
 
 const BUFFER: usize = 64 << 10;
 
@@ -31,7 +34,11 @@ fn main() -> ExitCode {
     let outcome = arguments.judge.run(&suite::PROBLEM, suite::tests).unwrap_or_else(|| {
         let spinner = Spinner::start();
         let mut out = BufWriter::with_capacity(BUFFER, &spinner);
-        let outcome = search::run(&arguments, &spinner, &mut out);
+        let outcome = if arguments.class.is_empty() {
+            search::run(&arguments, &spinner, &mut out)
+        } else {
+            class::run(&arguments, &spinner, &mut out)
+        };
         out.flush().context(WRITING).and(outcome).map(|()| ExitCode::SUCCESS)
     });
     outcome.unwrap_or_else(|error| {

@@ -1,5 +1,7 @@
 //! The command line.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum};
@@ -20,22 +22,39 @@ Examples:
   $ substrings --check mine.py
   $ echo 3 abcd cdadcb bbacd 0 | substrings
   2
-  $ substrings --pairs --min-length 20 --ignore-space --starter given --files class/*
-  $ substrings --explain --min-length 20 --ignore-space --files class/ava class/cyrus
-  $ substrings --dna --explain --files one.fasta.gz two.fasta.gz";
+  $ substrings --class hw3.zip --html hw3.html
+  $ substrings --dna --explain --files one.fasta.gz two.fasta.gz
+  $ substrings --pairs --min-length 31 --dna --files genomes/*";
 
+const CLASS: &str = "Who copied from whom";
 const READING: &str = "Real data: what to read";
 const FINDING: &str = "Real data: what to find";
 const IGNORING: &str = "Real data: what to ignore";
 
 /// The options for solving an input, which do not go with the suite.
-const SOLVING: [&str; 6] = ["file", "explain", "json", "one_set", "search", "bytes"];
+const SOLVING: [&str; 7] = ["file", "explain", "json", "one_set", "search", "bytes", "html"];
+
+/// `--class` needs no tuning.
+const NOT_FOR_A_CLASS: [&str; 12] = [
+    "file",
+    "explain",
+    "files",
+    "format",
+    "dna",
+    "bytes",
+    "pairs",
+    "min_length",
+    "at_least",
+    "at_most",
+    "ignore_space",
+    "fold",
+];
 
 /// Prints the length, in code points, of the longest substring common to each set of strings.
 #[derive(Parser)]
 #[command(bin_name = "substrings", version, after_help = FORMAT)]
 #[command(mut_group("judge", |group| group.conflicts_with_all(SOLVING)))]
-#[command(group = ArgGroup::new("one_set").args(["format", "files", "dna"]).multiple(true))]
+#[command(group = ArgGroup::new("one_set").args(["format", "files", "dna", "class"]).multiple(true))]
 #[command(group = ArgGroup::new("search").args(["at_least", "at_most", "top", "min_length", "starter", "ignore_space", "fold", "pairs", "include", "exclude"]).multiple(true).requires("one_set"))]
 pub(crate) struct Arguments {
     /// The strings; "-" is standard input
@@ -48,10 +67,19 @@ pub(crate) struct Arguments {
 
     /// Print a line of JSON for each answer, with the substring and its places
     #[arg(long, conflicts_with = "explain")]
-    json: bool,
+    pub(crate) json: bool,
 
     #[command(flatten)]
     pub(crate) judge: Judge,
+
+    /// List the most similar submissions in this folder or zip, or among these paths; takes only
+    /// --html, --starter, --top, --json, --include and --exclude
+    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with_all = NOT_FOR_A_CLASS, help_heading = CLASS)]
+    pub(crate) class: Vec<InputArg>,
+
+    /// Also write a web page that shows what each pair shares, side by side
+    #[arg(long, value_name = "FILE", help_heading = CLASS)]
+    pub(crate) html: Option<PathBuf>,
 
     /// Compare these files or folders with each other; a folder counts as one string
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "file", help_heading = READING)]
@@ -70,15 +98,15 @@ pub(crate) struct Arguments {
     bytes: bool,
 
     /// In folders, read only files with such a name, as in --include='*.py'; may be repeated
-    #[arg(long, value_name = "GLOB", value_parser = Glob::new, requires = "files", conflicts_with = "file", help_heading = READING)]
+    #[arg(long, value_name = "GLOB", value_parser = Glob::new, help_heading = READING)]
     include: Vec<Glob>,
 
     /// In folders, skip files and folders with such a name; may be repeated
-    #[arg(long, value_name = "GLOB", value_parser = Glob::new, requires = "files", conflicts_with = "file", help_heading = READING)]
+    #[arg(long, value_name = "GLOB", value_parser = Glob::new, help_heading = READING)]
     exclude: Vec<Glob>,
 
     /// List the pairs of strings that share the most, instead of passages; needs --min-length
-    #[arg(long, requires = "min_length", conflicts_with_all = ["at_least", "explain"], help_heading = FINDING)]
+    #[arg(long, conflicts_with_all = ["at_least", "explain"], help_heading = FINDING)]
     pub(crate) pairs: bool,
 
     /// Count only shared passages of L characters or more, and list them all
@@ -93,8 +121,9 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "K", value_parser = between(2, usize::MAX), help_heading = FINDING)]
     at_least: Option<usize>,
 
-    /// Ignore the starter code in this file or folder; may be repeated; needs --min-length
-    #[arg(long, value_name = "PATH", requires_all = ["files", "min_length"], conflicts_with = "file", help_heading = IGNORING)]
+    /// Ignore the starter code in this file or folder; may be repeated; with --files, needs
+    /// --min-length
+    #[arg(long, value_name = "PATH", help_heading = IGNORING)]
     pub(crate) starter: Vec<InputArg>,
 
     /// Ignore text that is in more than K strings; needs --min-length
@@ -160,6 +189,19 @@ impl Arguments {
             "'--fold' cannot be used with '--format fasta'"
         } else if self.at_most.is_some_and(|most| most < self.at_least.unwrap_or(2)) {
             "'--at-most' cannot be below '--at-least', which is 2 unless it is given"
+        } else if self.pairs && self.min_length.is_none() {
+            "'--pairs' needs '--min-length'; to compare students' programs, use '--class' instead"
+        } else if self.html.is_some() && self.class.is_empty() {
+            "'--html' needs '--class'"
+        } else if !self.starter.is_empty()
+            && self.class.is_empty()
+            && (self.files.is_empty() || self.min_length.is_none())
+        {
+            "'--starter' needs '--class', or '--files' and '--min-length'"
+        } else if self.include.len() + self.exclude.len() > 0
+            && self.class.len() + self.files.len() == 0
+        {
+            "'--include' and '--exclude' need '--class' or '--files'"
         } else if let [only] = &self.files[..] {
             let name = printable(format!("{only:#}").trim_end_matches(['/', '\\']));
             return Some(if only.path_ref().is_some_and(|path| path.is_dir()) {
@@ -214,7 +256,7 @@ impl Arguments {
     /// How many passages or pairs to print.
     pub(crate) fn top(&self) -> usize {
         let all = if self.min_length.is_some() { usize::MAX } else { 1 };
-        self.top.unwrap_or(all)
+        self.top.unwrap_or(if self.class.is_empty() { all } else { 20 })
     }
 
     pub(crate) fn query(&self) -> Query {

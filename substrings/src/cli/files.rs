@@ -10,7 +10,7 @@ use substrings::{File, Folder, InputError, Record, Set, parse_fasta, parse_whole
 
 use super::arguments::{Arguments, Content};
 use super::console::tell;
-use super::folders::Found;
+use super::folders::{FileKind, Found};
 use super::input::{Input, Reading};
 use super::{lists, overlap};
 
@@ -166,7 +166,10 @@ impl Reader<'_> {
         parse: Parse<T>,
     ) -> Result<()> {
         let filter = self.arguments.name_filter();
-        for Found { path, is_file } in filter.walk(folder) {
+        for Found { path, kind } in
+            filter.walk(folder).filter(|found| found.kind != FileKind::Folder)
+        {
+            let is_file = kind == FileKind::File;
             // `--include` chooses among files, so a link to a folder is always told of.
             if !filter.includes(&path.file_name().unwrap_or_default().to_string_lossy())
                 && (is_file || !path.is_dir())

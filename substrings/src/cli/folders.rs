@@ -43,11 +43,18 @@ pub(crate) struct NameFilter<'a> {
     pub(crate) exclude: &'a [Glob],
 }
 
-/// Something below a folder that is not a folder.
+/// Something below a folder.
 pub(crate) struct Found {
     pub(crate) path: PathBuf,
-    /// False for a symbolic link, a pipe, a device, or a folder that cannot be listed.
-    pub(crate) is_file: bool,
+    pub(crate) kind: FileKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileKind {
+    File,
+    Folder,
+    /// A symbolic link, a pipe, a device, or a folder that cannot be listed.
+    Other,
 }
 
 impl NameFilter<'_> {
@@ -68,14 +75,15 @@ impl NameFilter<'_> {
             entry.depth() == 0 || !self.passes_over(&entry.file_name().to_string_lossy())
         };
         let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_kept);
-        entries.filter_map(move |entry| match entry {
-            Ok(entry) if entry.depth() == 0 || entry.file_type().is_dir() => None,
-            Ok(entry) => {
-                Some(Found { is_file: entry.file_type().is_file(), path: entry.into_path() })
-            }
-            Err(error) => {
-                Some(Found { path: error.path().unwrap_or(folder).into(), is_file: false })
-            }
+        entries.filter_map(move |entry| {
+            let (kind, path) = match entry {
+                Ok(entry) if entry.depth() == 0 => return None,
+                Ok(entry) if entry.file_type().is_dir() => (FileKind::Folder, entry.into_path()),
+                Ok(entry) if entry.file_type().is_file() => (FileKind::File, entry.into_path()),
+                Ok(entry) => (FileKind::Other, entry.into_path()),
+                Err(error) => (FileKind::Other, error.path().unwrap_or(folder).into()),
+            };
+            Some(Found { path, kind })
         })
     }
 }

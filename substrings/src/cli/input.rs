@@ -80,7 +80,11 @@ pub(crate) fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
-fn read_all(mut source: impl Read, is_wanted: fn(&[u8]) -> bool) -> io::Result<Option<Vec<u8>>> {
+/// `None` if the start of `source` is not wanted.
+pub(crate) fn read_all(
+    mut source: impl Read,
+    is_wanted: fn(&[u8]) -> bool,
+) -> io::Result<Option<Vec<u8>>> {
     // The capacity doubles as the text grows. From this start, it ends just above the limit.
     let mut bytes = Vec::new();
     bytes.try_reserve(BLOCK + 1024)?;

@@ -88,6 +88,7 @@ impl<W: Write> Job<'_, W> {
         let report = |progress| self.spinner.report(progress);
         let mut pairs = pairs(set, self.arguments.query(), report)?.peekable();
         if pairs.peek().is_none() {
+            self.spinner.clear();
             tell("no pair shares a passage of that length; a lower --min-length may find some");
         }
         pairs.take(self.arguments.top()).try_for_each(|pair| match self.arguments.style() {
@@ -100,6 +101,7 @@ impl<W: Write> Job<'_, W> {
         let report = |progress| self.spinner.report(progress);
         let search = Search::new(set, self.arguments.query(), report)?;
         if search.longest() == 0 && set.count() > 2 && self.arguments.needs_all_by_default() {
+            self.spinner.clear();
             tell(&format!(
                 "no passage of that length is in all {} strings; to find what any two share, add \
                  --at-least 2 or --pairs",

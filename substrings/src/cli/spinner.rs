@@ -34,6 +34,12 @@ impl Spinner {
         Self { bar, latest }
     }
 
+    /// Erases the line, so that a note can take its place.
+    pub(crate) fn clear(&self) {
+        _ = self.latest.lock().map(|mut latest| *latest = None);
+        self.bar.force_draw();
+    }
+
     pub(crate) fn report(&self, progress: Progress) {
         _ = self.latest.lock().map(|mut latest| *latest = Some(progress));
     }

@@ -1,0 +1,231 @@
+//! `--class` through the real binary: folders, zips, notes, limits and the page.
+
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::process::Command;
+
+use tempfile::TempDir;
+use zip::write::SimpleFileOptions;
+
+const WORK: &str = "total = 0\nfor item in items[1:]:\n    if item % 7 == 3 and not seen[item]:\n        total += item * (item - 11)\n";
+
+fn copy() -> Vec<u8> {
+    WORK.replace("total", "acc").replace("item", "thing").replace('\n', "  # mine\r\n").into()
+}
+
+/// Code that shares nothing with that of another `seed`.
+fn own(seed: usize) -> Vec<u8> {
+    String::from_iter((0..30).map(|number| format!("{seed}{number:02} "))).into()
+}
+
+fn zipped(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+struct Download(TempDir);
+
+struct Run {
+    code: i32,
+    output: String,
+    messages: String,
+}
+
+impl Download {
+    /// The `files` are in the folder `hw`, and in `hw.zip`.
+    fn new(files: &[(&str, Vec<u8>)]) -> Self {
+        let root = tempfile::tempdir().unwrap();
+        for (name, content) in files {
+            let path = root.path().join("hw").join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, content).unwrap();
+        }
+        fs::write(root.path().join("hw.zip"), zipped(files)).unwrap();
+        Self(root)
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_substrings"));
+        let output = command
+            .current_dir(&self.0)
+            .arg("--class")
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { code: output.status.code().unwrap(), output: stdout, messages: stderr }
+    }
+
+    fn page(&self) -> String {
+        assert_eq!(self.run("hw --html page.html").code, 0);
+        fs::read_to_string(self.0.path().join("page.html")).unwrap()
+    }
+}
+
+fn handed_in() -> Download {
+    let utf16 = |text: &[u8]| {
+        [0xFF, 0xFE].into_iter().chain(text.iter().flat_map(|&byte| [byte, 0])).collect()
+    };
+    let notebook = serde_json::json!({ "cells": [
+        { "cell_type": "markdown", "source": str::from_utf8(&own(1)).unwrap() },
+        { "cell_type": "code", "source": Vec::from_iter(WORK.split_inclusive('\n').skip(2)) },
+    ] });
+    Download::new(&[
+        ("3/ava/main.py", [WORK.into(), own(1)].concat()),
+        ("3/ava/README.md", own(9)),
+        ("3/ava/.git/old.py", own(2)),
+        ("3/ava/venv/lib.py", own(2)),
+        ("3/ava/huge.c", own(2).repeat(9000)),
+        ("3/bahram/main.c", own(2)),
+        ("3/bahram/README.md", own(9)),
+        ("3/cyrus.ZIP", zipped(&[("src\\a.py", utf16(&copy())), ("__MACOSX/a.py", own(2))])),
+        ("3/dara.ipynb", notebook.to_string().into()),
+        ("3/elham.pdf", b"%PDF-1.4".into()),
+        ("3/farid.zip", zipped(&[("main.py", WORK.into())])[..99].into()),
+        ("3/golnar/.keep", Vec::new()),
+        ("__MACOSX/3/ava/main.py", WORK.into()),
+    ])
+}
+
+#[test]
+fn a_folder_and_its_zip_give_the_same_report() {
+    let download = handed_in();
+    for path in ["hw", "hw.zip", "hw/3"] {
+        let Run { code, output, messages } = download.run(&format!("{path} --top 2"));
+        insta::allow_duplicates! { insta::assert_snapshot!("report", format!("{code}\n{output}\n{messages}")); }
+    }
+}
+
+#[test]
+fn each_option_changes_the_report() {
+    let download = handed_in();
+    for (arguments, words) in [
+        ("hw --json --top 1", r#""name":"cyrus.ZIP","share":"#),
+        ("hw --include=*.MD", "as prose; 7 other files"),
+        ("hw --include=*.md", "100%  ava (100%) and bahram (100%), most in README.md"),
+        ("hw --include=*.md --include=*.c", "as code and as prose"),
+        ("hw --exclude=cyrus*", "of 6 submissions"),
+        ("hw --starter hw/3/cyrus.ZIP", "of 6 submissions"),
+        ("hw --starter hw/3/cyrus.ZIP", "no pair"),
+        ("hw/3/cyrus.ZIP hw/3/dara.ipynb", "and hw/3/dara.ipynb (100%), most in src/a.py"),
+    ] {
+        let Run { output, messages, .. } = download.run(arguments);
+        assert!(
+            output.contains(words) || messages.contains(words),
+            "{arguments}: {output}{messages}"
+        );
+    }
+}
+
+#[test]
+fn prose_is_compared_if_fewer_than_half_have_code() {
+    let [ava, bahram] = [("ava.txt", own(1)), ("bahram.txt", own(1))];
+    let [cyrus, dara] = [("cyrus.c", own(2)), ("dara.c", own(3))];
+    let output = |files: &[_]| Download::new(files).run("hw").output;
+    assert!(output(&[ava.clone(), bahram.clone(), cyrus.clone()]).contains("100%  ava.txt"));
+    assert!(output(&[ava, bahram, cyrus, dara]).contains("2 files of 4 submissions as code;"));
+}
+
+#[test]
+fn a_third_zip_is_not_opened() {
+    let download = Download::new(&[
+        ("ava.zip", zipped(&[("inner.zip", zipped(&[("a.py", WORK.into())]))])),
+        ("bahram.py", copy()),
+        ("cyrus.py", own(1)),
+    ]);
+    assert!(download.run("hw").output.contains("most in inner.zip/a.py"));
+    assert!(
+        download.run("hw.zip").messages.contains("too short to compare: 1 submission (ava.zip)")
+    );
+}
+
+#[test]
+fn an_answer_that_most_have_is_named() {
+    let names = Vec::from_iter((0..20).map(|number| format!("s{number:02}.py")));
+    let files = names.iter().enumerate().map(|(number, name)| (&**name, own(number.max(10))));
+    let messages = Download::new(&Vec::from_iter(files)).run("hw").messages;
+    assert!(
+        messages.contains("same as most of the class, and so in no pair: 11 submissions (s00.py, "),
+        "{messages}"
+    );
+    assert!(messages.contains("s09.py and others)"), "{messages}");
+}
+
+#[test]
+fn what_is_no_class_is_refused() {
+    let download = handed_in();
+    let names = Vec::from_iter((0..2001).map(|number| format!("{number}.c")));
+    let crowd = zipped(&Vec::from_iter(names.iter().map(|name| (&**name, Vec::new()))));
+    let bomb =
+        zipped(&Vec::from_iter(names[..65].iter().map(|name| (&**name, vec![b' '; 1 << 20]))));
+    fs::write(download.0.path().join("crowd.zip"), crowd).unwrap();
+    fs::write(download.0.path().join("bomb.zip"), bomb).unwrap();
+    for (arguments, code, words) in [
+        ("hw/3/bahram --exclude=*.md", 1, "(main.c). Name the folder"),
+        ("hw/3/farid.zip", 1, "farid.zip: this zip is damaged"),
+        ("hw/3/ava hw/3/ava", 1, "twice"),
+        ("absent", 1, "absent"),
+        ("crowd.zip", 1, "more than 2000"),
+        ("bomb.zip", 1, "64 MiB"),
+        ("hw --html hw.zip", 1, "no earlier page"),
+        ("hw --min-length 8", 2, "--min-length"),
+    ] {
+        let run = download.run(arguments);
+        assert!(run.code == code && run.messages.contains(words), "{arguments}: {}", run.messages);
+    }
+}
+
+#[test]
+fn an_earlier_page_is_replaced_and_is_no_submission() {
+    let download = handed_in();
+    let [first, again] = [(); 2].map(|()| download.run("hw --html hw/page.html"));
+    assert_eq!((again.code, again.output), (0, first.output));
+}
+
+#[test]
+#[cfg(unix)]
+fn no_link_is_followed_out_of_the_class() {
+    let download = Download::new(&[("ava.py", own(1)), ("bahram.py", own(2))]);
+    let path = |name| download.0.path().join(name);
+    std::os::unix::fs::symlink(path("hw/ava.py"), path("hw/cyrus.py")).unwrap();
+    std::os::unix::fs::symlink(path("outside"), path("hw/page.html")).unwrap();
+    assert!(download.run("hw").messages.contains("no pair"));
+    assert!(download.run("hw --html hw/page.html").code == 1 && !path("outside").exists());
+}
+
+#[test]
+fn each_mark_links_to_its_counterpart_and_text_stays_text() {
+    let far = "\n".repeat(9);
+    let [one, two] = [own(1), own(2)].map(|code| String::from_utf8(code).unwrap());
+    let page = Download::new(&[
+        ("ava.c", format!("{one}+ <script>\u{202E}{far}@unshared{far}{two}").into()),
+        ("bahram.c", format!("{two}- {one}").into()),
+        ("cyrus.c", own(3)),
+        ("dara.c", own(4)),
+    ])
+    .page();
+    for part in [
+        r##"<a id="a1-0" href="#b1-1"><mark>100 101"##,
+        r##"<a id="b1-0" href="#a1-1"><mark>200 201"##,
+        r"129</mark></a> + &lt;script&gt;\u{202e}",
+        "⋯ 11 lines without a mark",
+        r#"<details id="pair-1" open>"#,
+    ] {
+        assert!(page.contains(part), "{part}: {page}");
+    }
+    assert!(!page.contains("unshared") && !page.contains("<script"));
+}
+
+#[test]
+fn persian_prose_runs_from_right_to_left_and_a_typical_pair_is_folded() {
+    let essay = String::from_iter((0..20).map(|number| format!("واژهٔ{number} ")));
+    let page = Download::new(&[("a.txt", essay.clone().into()), ("b.txt", essay.into())]).page();
+    assert!(page.contains(r#"dir="rtl""#) && page.contains(r#"<details id="pair-1">"#), "{page}");
+}

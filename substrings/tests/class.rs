@@ -206,7 +206,7 @@ fn each_mark_links_to_its_counterpart_and_text_stays_text() {
     let [one, two] = [own(1), own(2)].map(|code| String::from_utf8(code).unwrap());
     let page = Download::new(&[
         ("ava.c", format!("{one}+ <script>\u{202E}{far}@unshared{far}{two}").into()),
-        ("bahram.c", format!("{two}- {one}").into()),
+        ("bahram.c", format!("{two}- {}", one.replace("115", "/* mine */ 115")).into()),
         ("cyrus.c", own(3)),
         ("dara.c", own(4)),
     ])
@@ -215,6 +215,7 @@ fn each_mark_links_to_its_counterpart_and_text_stays_text() {
         r##"<a id="a1-0" href="#b1-1"><mark>100 101"##,
         r##"<a id="b1-0" href="#a1-1"><mark>200 201"##,
         r"129</mark></a> + &lt;script&gt;\u{202e}",
+        r##"114</mark></a> /* mine */ <a href="#a1-0"><mark>115"##,
         "⋯ 11 lines without a mark",
         r#"<details id="pair-1" open>"#,
     ] {

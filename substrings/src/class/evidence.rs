@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::document::Document;
+use super::document::{Document, Language};
 use super::grams::Gram;
 use super::scores::{Class, ScoredPair};
 use super::tokens::tokens;
@@ -18,12 +18,26 @@ pub(crate) struct MarkedDocument<'a> {
 
 /// A run of tokens that all lie in shared k-grams that weigh anything.
 pub(crate) struct Mark {
-    pub(crate) bytes: Range<usize>,
+    /// The run is split at each comment, because a comment is not shared.
+    pub(crate) spans: Vec<Range<usize>>,
     /// The marks of one side are numbered from 0, through all its documents.
     pub(crate) number: usize,
     /// The number of the other side's first mark that holds this mark's first k-gram.
     pub(crate) counterpart: usize,
     first_gram: Gram,
+}
+
+impl Mark {
+    fn extend(&mut self, token: Range<usize>, document: &Document) {
+        let is_comment =
+            |gap: &str| document.language != Language::Prose && gap.contains(['/', '#', '"', '%']);
+        match self.spans.last_mut() {
+            Some(last) if !is_comment(&document.text[last.end..token.start]) => {
+                last.end = token.end;
+            }
+            _ => self.spans.push(token),
+        }
+    }
 }
 
 struct MarkedSide<'a> {
@@ -60,18 +74,20 @@ impl<'a> Class<'a> {
                 if self.index.weight_in(gram, other) == 0 {
                     continue;
                 }
-                let bytes = tokens[0].bytes.start..tokens[tokens.len() - 1].bytes.end;
-                match marks.last_mut() {
-                    Some(last) if start <= marked_tokens => last.bytes.end = bytes.end,
-                    _ => marks.push(Mark {
-                        bytes,
+                if marks.is_empty() || start > marked_tokens {
+                    marks.push(Mark {
+                        spans: Vec::new(),
                         number: count + marks.len(),
                         counterpart: 0,
                         first_gram: gram,
-                    }),
+                    });
+                }
+                let last = marks.len() - 1;
+                for token in &tokens[marked_tokens.saturating_sub(start)..] {
+                    marks[last].extend(token.bytes.clone(), document);
                 }
                 marked_tokens = start + tokens.len();
-                side.first_marks.entry(gram).or_insert(count + marks.len() - 1);
+                side.first_marks.entry(gram).or_insert(count + last);
             }
             count += marks.len();
             side.documents

@@ -177,21 +177,23 @@ fn listing(marked: &MarkedDocument<'_>, anchors: Anchors<'_>) -> Markup {
 fn lines<'a>(MarkedDocument { document, marks }: &'a MarkedDocument<'_>) -> Vec<Vec<Segment<'a>>> {
     let text = document.text.trim_end();
     let mut lines = vec![Vec::new()];
-    let mut add = |part: &'a str, mark| {
+    let mut add = |part: &'a str, mark, starts_mark| {
         let parts = part.split("\r\n").flat_map(|part| part.split(['\r', '\n']));
         for (index, text) in parts.enumerate() {
             lines.extend((index > 0).then(Vec::new));
             let last = lines.len() - 1;
-            lines[last].push(Segment { text, mark, starts_mark: index == 0 });
+            lines[last].push(Segment { text, mark, starts_mark: starts_mark && index == 0 });
         }
     };
     let mut end = 0;
     for mark in marks {
-        add(&text[end..mark.bytes.start], None);
-        add(&text[mark.bytes.clone()], Some(mark));
-        end = mark.bytes.end;
+        for (index, span) in mark.spans.iter().enumerate() {
+            add(&text[end..span.start], None, false);
+            add(&text[span.clone()], Some(mark), index == 0);
+            end = span.end;
+        }
     }
-    add(&text[end..], None);
+    add(&text[end..], None, false);
     lines
 }
 

@@ -29,4 +29,4 @@ pub use self::read::{
     ReadError, Selection, StationOptions, parse_named_stations, parse_region, parse_selection,
     parse_stations,
 };
-pub use self::search::{Answer, Coverage, Ranking, rank, solve};
+pub use self::search::{Answer, Coverage, Ranking, Unit, rank, solve};

@@ -120,7 +120,7 @@ proptest! {
         prop_assume!(expected.square_kilometres > 0.0);
         let found = coverage(&polygons, &stations, kilometres);
         assert_abs_diff_eq!(found.share(), expected.share, epsilon = 0.001);
-        assert_relative_eq!(found.square_kilometres().unwrap(), expected.square_kilometres, max_relative = 0.002);
+        assert_relative_eq!(found.total, expected.square_kilometres, max_relative = 0.002);
     }
 }
 
@@ -135,11 +135,7 @@ fn a_cap_of_the_whole_earth() {
                 (1.0 - (kilometres / RADIUS).cos()) / 2.0,
                 epsilon = 0.001
             );
-            assert_relative_eq!(
-                found.square_kilometres().unwrap(),
-                4.0 * PI * RADIUS * RADIUS,
-                max_relative = 1e-9
-            );
+            assert_relative_eq!(found.total, 4.0 * PI * RADIUS * RADIUS, max_relative = 1e-9);
         }
     }
     assert_eq!(coverage(&earth, &[[0.0, 0.0]], 1e9).to_string(), "100.0%");
@@ -149,7 +145,7 @@ fn a_cap_of_the_whole_earth() {
 fn the_area_of_a_triangle_is_exact() {
     let found = coverage(&[vec![vec![[0.0, 0.0], [90.0, 0.0], [0.0, 90.0]]]], &[[0.0, 0.0]], 1.0);
     // The integral of (π/2 − φ)·cos φ from 0 to π/2 is 1.
-    assert_relative_eq!(found.square_kilometres().unwrap(), RADIUS * RADIUS, max_relative = 1e-9);
+    assert_relative_eq!(found.total, RADIUS * RADIUS, max_relative = 1e-9);
 }
 
 #[test]
@@ -195,8 +191,8 @@ fn towns_are_counted_exactly() {
     let stations = Stations::new(places(&[[0.0, 0.0]])).unwrap();
     let found = rank(&towns, &stations).within(0.0).answers()[0].coverage().unwrap();
     assert_eq!(
-        (found.towns_covered(), format!("{found:>6}|{found:.9}")),
-        (Some(29), " 29.0%|29.000000000%".into())
+        ((found.total - found.missed) as usize, format!("{found:>6}|{found:.9}")),
+        (29, " 29.0%|29.000000000%".into())
     );
 }
 
@@ -209,8 +205,7 @@ fn a_row_of_a_thousand_stations_covers_a_band() {
 
 #[test]
 fn one_place_under_two_longitudes_counts_once() {
-    let area =
-        |polygons: &[Polygon]| coverage(polygons, &[[0.0, 0.0]], 1.0).square_kilometres().unwrap();
+    let area = |polygons: &[Polygon]| coverage(polygons, &[[0.0, 0.0]], 1.0).total;
     let across = rectangle([177.0, 0.0, 183.0, 2.0]);
     let both = [across.clone(), rectangle([-179.0, 0.0, -178.0, 1.0])];
     assert_relative_eq!(area(&both), area(&[across]), max_relative = 1e-9);

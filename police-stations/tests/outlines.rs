@@ -82,11 +82,7 @@ fn a_fault_names_its_own_line() {
 fn square_kilometres(kind: &str, coordinates: &str) -> f64 {
     let region = parse_region(geometry(kind, coordinates).as_bytes()).unwrap();
     let stations = parse_stations(b"lat,lon\n0,0", None).unwrap();
-    rank(&region, &stations).within(1.0).answers()[0]
-        .coverage()
-        .unwrap()
-        .square_kilometres()
-        .unwrap()
+    rank(&region, &stations).within(1.0).answers()[0].coverage().unwrap().total
 }
 
 #[test]

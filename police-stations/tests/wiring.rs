@@ -338,6 +338,27 @@ fn a_small_area_has_decimals() {
     assert!(explanation.contains("100.0% of 0.049 km²"), "{explanation}");
 }
 
+const PEOPLE: &str =
+    "name,county,lat,lon,pop\nNear,x,0,10.1,600\nBig,x,0,12,300\n,y,0,14,40\nPair,y,0,14.1,60\n";
+
+#[test]
+fn weight_ranks_the_most_people_first() {
+    let inputs = Inputs::new(PEOPLE, STATIONS);
+    assert_eq!(inputs.answers("--within 50 --weight pop"), "60.0% covered, 400 not\n");
+    assert_eq!(
+        inputs.answers("--within 50 --weight pop --each county"),
+        "66.6% covered, 300 not: x\n0.0% covered, 100 not: y\n"
+    );
+    let properties = &inputs.json("--within 50 --weight pop")["properties"];
+    assert_eq!([&properties["weight"], &properties["weight_not_covered"]], [1000.0, 400.0]);
+    assert!(
+        inputs
+            .answers("--within 50 --weight pop --explain")
+            .ends_with("of 1000 in `pop`; 400 not\nAnswer: 60.0%\n")
+    );
+    assert_eq!(inputs.run("--weight pop").code, Some(2));
+}
+
 #[test]
 fn within_counts_towns() {
     let inputs = Inputs::new(TOWNS, STATIONS);

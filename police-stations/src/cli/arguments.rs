@@ -68,6 +68,10 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "KM", requires = "region", conflicts_with = "suite", value_parser = kilometres, help_heading = REGION)]
     pub(crate) within: Option<f64>,
 
+    /// With --within: count the people in this column or property, instead of area or towns
+    #[arg(long, value_name = "KEY", requires = "within", conflicts_with = "suite", help_heading = REGION)]
+    weight: Option<String>,
+
     /// Keep only the features with this property; if repeated, each KEY must match
     #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REGION)]
     conditions: Vec<KeyAndValue>,
@@ -108,6 +112,9 @@ impl Arguments {
         }
         if let Some(key) = &self.each {
             selection = selection.each(key);
+        }
+        if let Some(key) = &self.weight {
+            selection = selection.weight(key);
         }
         if self.separate { selection.separate() } else { selection }
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use patharg::InputArg;
 use police_stations::region::{
-    Answer, Ranking, ReadError, Region, Stations, parse_selection, rank,
+    Answer, Ranking, ReadError, Region, Stations, Unit, parse_selection, rank,
 };
 
 use super::arguments::Arguments;
@@ -85,10 +85,13 @@ fn report(arguments: &Arguments, ranking: &Ranking<'_>, answer: Answer<'_>) -> S
         Some(coverage) => (rounded(&coverage), ""),
         None => (rounded(&answer), " km"),
     };
-    match answer.printable_district() {
+    let people = answer.coverage().filter(|coverage| coverage.unit == Unit::People);
+    let not_covered = people.map(|people| format!(" covered, {} not", people.missed.round()));
+    match (answer.printable_district(), not_covered) {
         _ if arguments.json => answer.to_json(),
         _ if arguments.explain => format!("{}Answer: {digits}{unit}", ranking.explain(answer)),
-        Some(district) => format!("{digits} {district}"),
-        None => digits,
+        (Some(district), Some(not_covered)) => format!("{digits}{not_covered}: {district}"),
+        (Some(district), None) => format!("{digits} {district}"),
+        (None, not_covered) => digits + &not_covered.unwrap_or_default(),
     }
 }

@@ -6,7 +6,7 @@ mod polygons;
 mod sphere;
 mod stations;
 
-pub(crate) use self::area::{District, Shape};
+pub(crate) use self::area::{District, Shape, Tract};
 pub use self::area::{Region, Town};
 pub use self::note::Note;
 pub(crate) use self::polygons::{Edge, Polygon, Polygons, Rings, outside};

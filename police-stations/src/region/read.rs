@@ -20,6 +20,7 @@ mod selection;
 mod sorter;
 mod stations;
 mod table;
+mod weights;
 
 pub use self::error::ReadError;
 use self::geojson::GeoJson;
@@ -58,7 +59,11 @@ pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, Rea
             &StationOptions { selection: selection.clone(), ..Default::default() },
         )?,
     };
-    Ok(Region { districts: groups.into_iter().map(Group::into_district).collect(), notes })
+    Ok(Region {
+        districts: groups.into_iter().map(Group::into_district).collect(),
+        notes,
+        weight_key: selection.weight.clone(),
+    })
 }
 
 /// Up to five million stations, from GeoJSON or from a table with commas, semicolons or tabs.

@@ -8,4 +8,4 @@ mod index;
 mod pieces;
 
 pub use self::answer::{Answer, Ranking, rank, solve};
-pub use self::coverage::Coverage;
+pub use self::coverage::{Coverage, Unit};

@@ -1,7 +1,7 @@
 //! The text of `--explain`, for a city and for a region.
 
 use crate::City;
-use crate::region::{Answer, Columns, Coverage, Location, Ranking, Station, Stations};
+use crate::region::{Answer, Columns, Coverage, Location, Ranking, Station, Stations, Unit};
 use crate::text::{counted, quoted, shown};
 
 const LONGEST_NAME: usize = 60;
@@ -43,7 +43,33 @@ impl Ranking<'_> {
             answer.stations.list().len(),
             self.places_counted(answer),
             whereabouts(answer.station()),
-            answer.coverage().map(|coverage| answer.what_is_covered(coverage)).unwrap_or_default(),
+            answer
+                .coverage()
+                .map(|coverage| self.what_is_covered(answer, coverage))
+                .unwrap_or_default(),
+        )
+    }
+
+    fn what_is_covered(
+        &self,
+        answer: Answer<'_>,
+        coverage @ Coverage { total, missed, .. }: Coverage,
+    ) -> String {
+        let what = match coverage.unit {
+            Unit::SquareKilometres => {
+                // An area below 10 km² keeps two significant digits.
+                let decimals = if total > 0.0 { (1.0 - total.log10().floor()) as usize } else { 0 };
+                format!("{coverage} of {total:.decimals$} km²")
+            }
+            Unit::Towns => format!("{} of {}", total - missed, counted(total as usize, "town")),
+            Unit::People => {
+                let key = quoted(self.region.weight_key.as_deref().unwrap_or_default());
+                format!("{coverage} of {} in {key}; {} not", total.round(), missed.round())
+            }
+        };
+        format!(
+            "The farthest distance is {answer} km\nWithin {} km of a station: {what}\n",
+            coverage.kilometres
         )
     }
 
@@ -62,25 +88,6 @@ impl Answer<'_> {
     /// [`Answer::district`], whole, but with anything that a terminal would obey escaped.
     pub fn printable_district(self) -> Option<String> {
         self.district().map(|name| shown(name, usize::MAX))
-    }
-
-    fn what_is_covered(self, coverage: Coverage) -> String {
-        let what = match coverage.square_kilometres() {
-            Some(area) => {
-                // An area below 10 km² keeps two significant digits.
-                let decimals = if area > 0.0 { (1.0 - area.log10().floor()) as usize } else { 0 };
-                format!("{coverage} of {area:.decimals$} km²")
-            }
-            None => format!(
-                "{} of {}",
-                coverage.towns_covered().unwrap_or_default(),
-                counted(self.district.towns().len(), "town")
-            ),
-        };
-        format!(
-            "The farthest distance is {self} km\nWithin {} km of a station: {what}\n",
-            coverage.kilometres()
-        )
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::region::{Answer, Coverage, Ranking};
+use crate::region::{Answer, Coverage, Ranking, Unit};
 
 #[derive(Serialize)]
 struct JsonLine {
@@ -62,6 +62,10 @@ struct Properties<'a> {
     within_km: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     covered: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight_not_covered: Option<f64>,
     station_line: usize,
     station_name: Option<&'a str>,
     station_lon: f64,
@@ -80,11 +84,14 @@ impl<'a> Answer<'a> {
 
     fn feature(self) -> AnswerFeature<'a> {
         let station = self.station();
+        let people = self.coverage().filter(|coverage| coverage.unit == Unit::People);
         let properties = Properties {
             name: self.district(),
             distance_km: self.kilometres(),
-            within_km: self.coverage().map(Coverage::kilometres),
+            within_km: self.coverage().map(|coverage| coverage.kilometres),
             covered: self.coverage().map(Coverage::share),
+            weight: people.map(|people| people.total),
+            weight_not_covered: people.map(|people| people.missed),
             station_line: station.line,
             station_name: station.name.as_deref(),
             station_lon: station.location.lon,

@@ -1,5 +1,7 @@
 //! A region: polygons or towns, in one or more districts.
 
+use std::ops::Range;
+
 use super::note::Note;
 use super::polygons::{Polygon, Polygons};
 use super::sphere::{Extent, Location};
@@ -16,6 +18,8 @@ pub struct Region {
     /// There is at least one.
     pub(crate) districts: Vec<District>,
     pub(crate) notes: Vec<Note>,
+    /// The key of the number of people, if people are counted.
+    pub(crate) weight_key: Option<String>,
 }
 
 impl Region {
@@ -23,7 +27,7 @@ impl Region {
     pub fn from_towns(towns: Vec<Town>) -> Option<Self> {
         let districts =
             vec![District { name: None, shape: Shape::Towns(Stations::new(towns)?.list) }];
-        Some(Self { districts, notes: Vec::new() })
+        Some(Self { districts, notes: Vec::new(), weight_key: None })
     }
 
     /// The towns, district by district; none if the region is polygons.
@@ -74,13 +78,21 @@ pub(crate) struct District {
 /// A district has at least one polygon or town.
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    Polygons(Polygons),
+    /// If people are counted, each feature is a tract.
+    Polygons(Polygons, Vec<Tract>),
     Towns(Vec<Town>),
+}
+
+/// Some consecutive polygons of a district, with people who are spread evenly over them.
+#[derive(Clone, Debug)]
+pub(crate) struct Tract {
+    pub(crate) polygons: Range<usize>,
+    pub(crate) people: f64,
 }
 
 impl District {
     pub(crate) fn polygons(&self) -> &[Polygon] {
-        if let Shape::Polygons(polygons) = &self.shape { &polygons.list } else { &[] }
+        if let Shape::Polygons(polygons, _) = &self.shape { &polygons.list } else { &[] }
     }
 
     pub(crate) fn towns(&self) -> &[Town] {

@@ -22,6 +22,8 @@ pub enum Note {
         /// The line of the first.
         line: usize,
     },
+    /// So many features or rows have no number of people, and count as 0.
+    NoWeight(usize),
     /// Some values that name districts are not UTF-8, so they cannot be shown as they were meant.
     ValuesNotUtf8,
 }
@@ -40,6 +42,9 @@ impl fmt::Display for Note {
                 "left out the open lines or unusable geometry of {}; the first is on line {line}",
                 counted(count, "feature")
             ),
+            Self::NoWeight(count) => {
+                write!(f, "{} with no weight counted as 0", counted(count, "place"))
+            }
             Self::ValuesNotUtf8 => f.write_str(
                 "some values are not UTF-8; they are kept apart, but to make them readable, \
                  save the file as UTF-8",

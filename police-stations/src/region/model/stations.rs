@@ -13,12 +13,14 @@ pub struct Station {
     pub line: usize,
     /// Its name, if the file has a column for that. Bytes that are not UTF-8 become U+FFFD.
     pub name: Option<String>,
+    /// The people of a town. Without a weight, each town counts as 1.
+    pub(crate) people: f64,
 }
 
 impl Station {
     /// A station or a town that comes from no file. Its `line` is 0.
     pub fn new(location: Location, name: Option<&str>) -> Self {
-        Self { location, line: 0, name: name.map(String::from) }
+        Self { location, line: 0, name: name.map(String::from), people: 1.0 }
     }
 }
 

@@ -10,8 +10,9 @@ use super::rings::PolygonReader;
 use super::selection::Selection;
 use super::sorter::{Group, Sorter};
 use super::stations::{Contents, finish};
+use super::weights::Weights;
 use crate::reader::ParseError;
-use crate::region::model::{Note, outside};
+use crate::region::model::{Note, Tract, outside};
 
 const ONLY_LINES: &str =
     "only lines that do not end where they start; join the lines of a border into one closed line";
@@ -26,6 +27,7 @@ pub(super) fn from_geojson(
     let mut sorter = Sorter::new(selection);
     let mut reader = PolygonReader::new(file);
     let mut places = Places::default();
+    let [mut area_weights, mut point_weights] = [(); 2].map(|()| Weights::default());
     let mut has_polygons = false;
     let mut open_line = None;
     let mut left_out = LeftOut::default();
@@ -36,6 +38,7 @@ pub(super) fn from_geojson(
         let towns_before = group.places.len();
         has_polygons |= is_area;
         open_line = open_line.or(shapes.has_open_line.then_some(feature.line));
+        let polygons = group.polygons.len()..group.polygons.len() + shapes.polygons.len();
         group.polygons.extend(shapes.polygons);
         for points in
             feature.geometries_of(Kind::Point).filter(|_| !(selection.is_separate && is_area))
@@ -47,7 +50,19 @@ pub(super) fn from_geojson(
                 }
             }
         }
-        if shapes.is_partly_open || (!is_area && group.places.len() == towns_before) {
+        let towns = &mut group.places[towns_before..];
+        match selection.weight.as_ref().map(|key| feature.property(key).unwrap_or_default()) {
+            Some(weight) if is_area => group
+                .tracts
+                .push(Tract { polygons, people: area_weights.read(&weight, feature.line) }),
+            Some(weight) if !towns.is_empty() => {
+                let known = towns.iter().filter(|town| town.location != UNKNOWN).count().max(1);
+                let people = point_weights.read(&weight, feature.line) / known as f64;
+                towns.iter_mut().for_each(|town| town.people = people);
+            }
+            _ => {}
+        }
+        if shapes.is_partly_open || (!is_area && towns.is_empty()) {
             left_out.add(feature.line);
         }
         Ok(())
@@ -56,12 +71,15 @@ pub(super) fn from_geojson(
         return Err(ParseError::new(line, "a polygon", ONLY_LINES).into());
     } else if has_polygons && !selection.is_separate {
         drop_labels(&mut sorter.groups, &mut left_out)?;
+    } else {
+        area_weights.add(point_weights);
     }
     let mut contents =
         finish(sorter, places, || keys.clone(), "a GeoJSON Polygon, or Points for towns")?;
     contents
         .notes
         .extend(left_out.first_line.map(|line| Note::LeftOut { count: left_out.count, line }));
+    contents.notes.extend(area_weights.finish(selection.weight.as_deref(), || keys.clone())?);
     Ok(contents)
 }
 

@@ -34,7 +34,7 @@ impl Places {
             return Err(ParseError::new(line, expected, "more"));
         }
         let name = name.map(|name| String::from_utf8_lossy(name).into());
-        Ok(Station { location: location.near(0.0), line, name })
+        Ok(Station { location: location.near(0.0), line, name, people: 1.0 })
     }
 
     /// Removes the places at 0, 0 from `groups`, unless the file has no other place. `is_filtered`

@@ -9,6 +9,7 @@ pub struct Selection {
     pub(super) conditions: Vec<Condition>,
     pub(super) each: Option<String>,
     pub(super) is_separate: bool,
+    pub(super) weight: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,12 @@ impl Selection {
     /// is then its polygons or, if it has none, its points.
     pub fn separate(self) -> Self {
         Self { is_separate: true, ..self }
+    }
+
+    /// Makes coverage count people instead of area or towns. Each feature or row holds as many as
+    /// its value of `key`, spread evenly over its area or its points.
+    pub fn weight(self, key: &str) -> Self {
+        Self { weight: Some(key.into()), ..self }
     }
 
     /// Whether a feature is kept, if `is_met` tells by index which conditions it meets.

@@ -8,7 +8,7 @@ use bstr::ByteSlice;
 
 use super::error::ReadError;
 use super::selection::{Condition, Selection};
-use crate::region::model::{District, Note, Polygon, Polygons, Shape, Station};
+use crate::region::model::{District, Note, Polygon, Polygons, Shape, Station, Tract};
 use crate::text::{MOST_LISTED, is_alike, shown};
 
 /// Only this many characters of a value are compared, when similar values are listed.
@@ -20,6 +20,7 @@ pub(super) struct Group {
     /// The district's value, if the file is split by a key.
     pub(super) name: Option<String>,
     pub(super) polygons: Vec<Polygon>,
+    pub(super) tracts: Vec<Tract>,
     pub(super) places: Vec<Station>,
 }
 
@@ -32,7 +33,7 @@ impl Group {
         let shape = if self.polygons.is_empty() {
             Shape::Towns(self.places)
         } else {
-            Shape::Polygons(Polygons::new(self.polygons))
+            Shape::Polygons(Polygons::new(self.polygons), self.tracts)
         };
         District { name: self.name, shape }
     }
@@ -152,7 +153,7 @@ impl Seen {
 }
 
 /// Sorts `words` by their Jaro-Winkler similarity to `wanted`, in any letter case.
-fn most_similar_first(mut words: Vec<String>, wanted: &str) -> Vec<String> {
+pub(super) fn most_similar_first(mut words: Vec<String>, wanted: &str) -> Vec<String> {
     let folded = |word: &str| shown(word, COMPARED_LENGTH).to_lowercase();
     let wanted = folded(wanted);
     // The bits of a positive float sort as the float does.

@@ -9,8 +9,9 @@ use super::options::StationOptions;
 use super::places::Places;
 use super::sorter::{Group, Sorter};
 use super::table::Table;
+use super::weights::Weights;
 use crate::reader::ParseError;
-use crate::region::model::{Columns, Extent, Location, Note};
+use crate::region::model::{Columns, Extent, Location, Note, Station};
 
 #[derive(Default)]
 pub(super) struct Contents {
@@ -31,19 +32,24 @@ pub(super) fn from_table(text: &[u8], options: &StationOptions) -> Result<Conten
     let name = name_column(names, options.name.as_deref(), table.line())?;
     let mut sorter = Sorter::new(&options.selection);
     let mut places = Places::default();
+    let mut weights = Weights::new(table.has_semicolons());
+    let weight_key = options.selection.weight.as_deref();
     table.for_each_row(|row| {
         let property = |key: &str| Some(row.text(position(names, key)?).into());
         let Some(group) = sorter.group_of(property) else { return Ok(()) };
         match table.location(row)? {
             Some(location) => {
                 let name = name.map(|column| row.text(column));
-                group.places.push(places.make(location, row.line, name)?);
+                let people = weight_key
+                    .map_or(1.0, |key| weights.read(&property(key).unwrap_or_default(), row.line));
+                group.places.push(Station { people, ..places.make(location, row.line, name)? });
             }
             None => places.missing += 1,
         }
         Ok(())
     })?;
-    let contents = finish(sorter, places, || names.into(), "a row with coordinates")?;
+    let mut contents = finish(sorter, places, || names.into(), "a row with coordinates")?;
+    contents.notes.extend(weights.finish(weight_key, || names.into())?);
     Ok(Contents {
         columns: table.columns(),
         name_column: name.map(|column| names[column].clone()),

@@ -63,6 +63,10 @@ impl<'a> Table<'a> {
         Columns { lat: self.names()[self.lat].clone(), lon: self.names()[self.lon].clone() }
     }
 
+    pub(super) fn has_semicolons(&self) -> bool {
+        self.layout.dialect.separator == b';'
+    }
+
     pub(super) fn has_header(&self) -> bool {
         matches!(self.layout.start, Start::BelowHeader { .. })
     }

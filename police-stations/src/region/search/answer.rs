@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::coverage::Coverage;
+use super::coverage::{Coverage, Reach, Unit};
 use super::farthest::farthest;
 use super::index::{Index, Nearest};
 use crate::region::model::{District, Location, Region, Shape, Station, Stations, Town};
@@ -29,6 +29,7 @@ pub fn solve<'a>(region: &'a Region, stations: &'a Stations) -> Answer<'a> {
 #[derive(Clone, Debug)]
 pub struct Ranking<'a> {
     answers: Vec<Answer<'a>>,
+    pub(crate) region: &'a Region,
     index: Index<'a>,
 }
 
@@ -40,7 +41,8 @@ impl<'a> Ranking<'a> {
     }
 
     /// Gives each answer its [`Coverage`] within so many `kilometres`, and sorts the least covered
-    /// first. Equal shares keep their order. A distance that is negative or NaN counts as 0.
+    /// first, or those with the most people out of reach. Equal answers keep their order. A
+    /// distance that is negative or NaN counts as 0.
     ///
     /// ```
     /// use police_stations::region::{parse_region, parse_stations, rank};
@@ -53,19 +55,29 @@ impl<'a> Ranking<'a> {
     /// ```
     #[must_use]
     pub fn within(mut self, kilometres: f64) -> Self {
+        let reach = Reach { stations: &self.index, kilometres: kilometres.max(0.0) };
+        let counts_people = self.region.weight_key.is_some();
         for answer in &mut self.answers {
-            let reach = kilometres.max(0.0);
-            answer.coverage =
-                Some(Coverage::new(answer.district, &self.index, reach, answer.kilometres()));
+            answer.coverage = Some(match &answer.district.shape {
+                Shape::Towns(towns) => {
+                    reach.of_towns(towns, if counts_people { Unit::People } else { Unit::Towns })
+                }
+                Shape::Polygons(polygons, tracts) if counts_people => {
+                    reach.of_tracts(&polygons.list, tracts)
+                }
+                Shape::Polygons(polygons, _) => reach.of_area(&polygons.list, answer.kilometres()),
+            });
         }
-        let share = |answer: &Answer<'_>| answer.coverage.map_or(0.0, Coverage::share);
-        self.answers.sort_by(|one, other| share(one).total_cmp(&share(other)));
+        let order =
+            |coverage: Coverage| if counts_people { -coverage.missed } else { coverage.share() };
+        let order = |answer: &Answer<'_>| answer.coverage.map_or(0.0, order);
+        self.answers.sort_by(|one, other| order(one).total_cmp(&order(other)));
         self
     }
 
     /// How many stations lie in the district of `answer`. This is 0 for towns.
     pub fn stations_inside(&self, answer: Answer<'_>) -> usize {
-        let Shape::Polygons(polygons) = &answer.district.shape else { return 0 };
+        let Shape::Polygons(polygons, _) = &answer.district.shape else { return 0 };
         let extent = answer.district.extent();
         let is_inside = |station: &&Location| {
             station.aliases().any(|at| extent.contains(at) && polygons.contains(at))
@@ -97,17 +109,17 @@ pub fn rank<'a>(region: &'a Region, stations: &'a Stations) -> Ranking<'a> {
     let mut answers =
         Vec::from_iter(region.districts.iter().map(|district| Answer::new(district, &index)));
     answers.sort_by(|one, other| other.kilometres().total_cmp(&one.kilometres()));
-    Ranking { answers, index }
+    Ranking { answers, region, index }
 }
 
 impl<'a> Answer<'a> {
     fn new(district: &'a District, index: &Index<'a>) -> Self {
         let stations = index.stations;
         match &district.shape {
-            Shape::Polygons(polygons) => Self {
+            Shape::Polygons(polygons, _) => Self {
                 district,
                 stations,
-                best: farthest(polygons, district.extent(), index),
+                best: farthest(polygons, index),
                 town: None,
                 coverage: None,
             },

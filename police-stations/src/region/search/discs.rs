@@ -76,6 +76,11 @@ impl<'a> Discs<'a> {
         (self.surely_covered + self.gaps / 2.0) / self.area
     }
 
+    /// False if some of the area is surely not covered.
+    pub(super) fn may_cover_all(&self) -> bool {
+        self.surely_covered + self.gaps >= (1.0 - GAP) * self.area
+    }
+
     /// For a large piece, only the station nearest to its centre is used. Unless that station
     /// decides the piece, the whole piece is a gap.
     fn add_large_piece(&mut self, piece: &[Location]) {

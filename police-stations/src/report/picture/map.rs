@@ -116,7 +116,7 @@ fn title(worst: Answer<'_>) -> String {
     let what = if worst.town().is_some() { "towns are" } else { "area is" };
     let whose =
         if worst.district().is_some() { "In the least covered district" } else { "In the region" };
-    format!("{whose}, {coverage} of the {what} within {} km of a station", coverage.kilometres())
+    format!("{whose}, {coverage} of the {what} within {} km of a station", coverage.kilometres)
 }
 
 fn heading(scene: &Scene<'_>) -> Vec<String> {

@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
     pub(super) fn bands(&self, view: &View) -> Bands {
         let worst = self.answers.iter().map(|answer| answer.kilometres()).fold(0.0, f64::max);
         if let Some(coverage) = self.answers[0].coverage() {
-            return Bands::breaking_at(coverage.kilometres(), worst);
+            return Bands::breaking_at(coverage.kilometres, worst);
         }
         let land = Land::new(self.answers, view, 1.0);
         let towns = self.answers.iter().flat_map(|answer| answer.district.towns());

@@ -1,0 +1,96 @@
+//! Counting people, and proposing new stations.
+
+use approx::assert_abs_diff_eq;
+use police_stations::region::{Coverage, Note, Selection, parse_selection, parse_stations, rank};
+use serde_json::{Value, json};
+
+/// The people within 100 km of one station at latitude 0, longitude 10; and the notes.
+fn people(region: &str) -> Result<(Coverage, Vec<Note>), String> {
+    let region = parse_selection(region.as_bytes(), &Selection::default().weight("pop"))
+        .map_err(|error| error.to_string())?;
+    let stations = parse_stations(b"lat,lon\n0,10", None).unwrap();
+    Ok((
+        rank(&region, &stations).within(100.0).answers()[0].coverage().unwrap(),
+        region.notes().into(),
+    ))
+}
+
+fn one_town(separator: char, weight: &str) -> Result<f64, String> {
+    people(&format!("lat{separator}lon{separator}POP\n1{separator}2{separator}\"{weight}\""))
+        .map(|(coverage, _)| coverage.total)
+}
+
+#[test]
+fn a_weight_with_one_reading_is_read() {
+    for weight in
+        ["1234", "1,234", "1 234", "1\u{202F}234", "۱٬۲۳۴", "1.234e+03", "1,234.0", " 01234٫0"]
+    {
+        assert_eq!(one_town(',', weight), Ok(1234.0), "{weight}");
+    }
+    for (weight, number) in [
+        ("12,5", 12.5),
+        ("0,125", 0.125),
+        ("1234.500", 1234.5),
+        ("1,234,567", 1_234_567.0),
+        ("1 234", 1234.0),
+    ] {
+        assert_eq!(one_town(';', weight), Ok(number), "{weight}");
+    }
+}
+
+#[test]
+fn any_other_weight_is_an_error() {
+    for weight in ["12,5", "0,125", "1234,567", "-6", "5-10", "2e15", "12 people"] {
+        assert!(one_town(',', weight).unwrap_err().starts_with("line 2:"), "{weight}");
+    }
+    for weight in ["1.234", "12,345"] {
+        assert!(one_town(';', weight).unwrap_err().contains("one reading"), "{weight}");
+    }
+    assert!(one_town(',', "NA").unwrap_err().contains("a number in `pop`"));
+    assert!(people("lat,lon,people\n1,2,3").unwrap_err().contains("the file has `people`"));
+}
+
+fn features(items: &[(Value, &str, Value)]) -> String {
+    let feature = |(weight, kind, coordinates): &_| json!({ "properties": { "pop": weight }, "geometry": { "type": kind, "coordinates": coordinates } });
+    json!({ "features": Vec::from_iter(items.iter().map(feature)) }).to_string()
+}
+
+fn square(west: f64, side: f64) -> Value {
+    json!([[[west, 0], [west + side, 0], [west + side, side], [west, side]]])
+}
+
+#[test]
+fn people_are_spread_over_their_own_feature() {
+    let (coverage, notes) = people(&features(&[
+        (json!(1000), "Polygon", square(10.0, 1.0)),
+        (json!(50), "Polygon", square(10.0, 0.1)),
+        (json!(null), "Polygon", square(20.0, 1.0)),
+        (json!("a label's 7"), "Point", json!([10.5, 0.5])),
+    ]))
+    .unwrap();
+    let quarter_disc = std::f64::consts::FRAC_PI_4 * (100.0 / 111.195_f64).powi(2);
+    assert_abs_diff_eq!(coverage.total, 1050.0);
+    assert_abs_diff_eq!(coverage.missed, 1000.0 * (1.0 - quarter_disc), epsilon = 1.0);
+    assert_eq!(notes, [Note::NoWeight(1)]);
+
+    let points =
+        features(&[(json!(80), "MultiPoint", json!([[10, 0], [20, 0], [0, 0], [21, 0], [22, 0]]))]);
+    assert_abs_diff_eq!(people(&points).unwrap().0.missed, 60.0);
+}
+
+#[test]
+fn all_are_covered_only_if_nobody_is_left() {
+    let printed = |side, empty_land| {
+        let tracts = [
+            (json!(9), "Polygon", square(10.0, side)),
+            (json!(empty_land), "Polygon", square(20.0, 1.0)),
+        ];
+        people(&features(&tracts)).unwrap().0.to_string()
+    };
+    // The far corner of a square of 0.63592° is 100 km away.
+    assert_eq!(
+        [printed(0.6359, 0.0), printed(0.6360, 0.0), printed(0.1, 1e-20), printed(0.0, 0.0)],
+        ["100.0%", "99.9%", "99.9%", "100.0%"]
+    );
+    assert_eq!(people("lat,lon,pop\n5,5,0").unwrap().0.to_string(), "100.0%");
+}

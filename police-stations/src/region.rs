@@ -3,8 +3,8 @@
 //!
 //! [`parse_region`] reads an outline or towns, [`parse_stations`] reads the stations, and [`solve`]
 //! turns the two into an [`Answer`]. [`parse_selection`] and [`rank`] answer for each district.
-//! [`Ranking::within`] asks how much of each is within reach of a station.
-//! Both inputs have [`Note`]s about what had to be left out.
+//! [`Ranking::within`] asks how much of each is within reach of a station, and [`Ranking::propose`]
+//! where to build. Both inputs have [`Note`]s about what had to be left out.
 //!
 //! ```
 //! use police_stations::region::{parse_region, parse_stations, solve};
@@ -29,4 +29,4 @@ pub use self::read::{
     ReadError, Selection, StationOptions, parse_named_stations, parse_region, parse_selection,
     parse_stations,
 };
-pub use self::search::{Answer, Coverage, Ranking, Unit, rank, solve};
+pub use self::search::{Answer, Coverage, NewStation, Ranking, Unit, rank, solve};

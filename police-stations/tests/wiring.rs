@@ -360,6 +360,41 @@ fn weight_ranks_the_most_people_first() {
 }
 
 #[test]
+fn add_proposes_stations_for_people_or_for_towns() {
+    let inputs = Inputs::new(PEOPLE, STATIONS);
+    let for_people =
+        "+300 to 90.0% at 0.00000, 12.00000: Big\n+100 to 100.0% at 0.00000, 14.00000: line 4\n";
+    assert_eq!(
+        inputs.answers("--within 50 --weight pop --add 9"),
+        format!("60.0% covered, 400 not\n{for_people}")
+    );
+    assert!(inputs.answers("--within 50 --weight pop --add 2 --explain").ends_with(for_people));
+    assert_eq!(
+        inputs.answers("--within 50 --add ۱ --decimals 0"),
+        "25%\n+2 to 75% at 0.00000, 14.00000: line 4\n"
+    );
+    let first = &inputs.json("--within 50 --weight pop --add 1")["features"][0];
+    assert_eq!(first["geometry"]["coordinates"], json!([12.0, 0.0]));
+    assert_eq!(
+        first["properties"],
+        json!({ "gain": 300.0, "covered": 0.9, "town_name": "Big", "town_line": 3 })
+    );
+    for wrong in
+        ["--add 1", "--within 5 --add 0", "--within 5 --add 1001", "--within 5 --add 1 --each name"]
+    {
+        assert_eq!(inputs.run(wrong).code, Some(2), "{wrong}");
+    }
+    for region in [districts(), format!("lat,lon\n{}", "0,11\n".repeat(100_001))] {
+        assert!(
+            Inputs::new(region, STATIONS)
+                .run("--within 5 --add 1")
+                .messages
+                .contains("100000 towns")
+        );
+    }
+}
+
+#[test]
 fn within_counts_towns() {
     let inputs = Inputs::new(TOWNS, STATIONS);
     assert_eq!(inputs.answers("--within ۲۵۰٫۰ --decimals ۲"), "66.66%\n");

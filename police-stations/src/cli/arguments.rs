@@ -24,7 +24,7 @@ Examples:
   7.211102
   $ police-stations --region iran.geojson airports.csv --svg map.svg
   $ police-stations --region districts.geojson clinics.csv --each district --within 2
-  $ police-stations --region towns.csv hospitals.geojson --each name";
+  $ police-stations --region towns.csv clinics.csv --within 25 --weight population --add 3";
 
 const REGION: &str = "Real data: the region";
 const STATIONS: &str = "Real data: the stations";
@@ -71,6 +71,11 @@ pub(crate) struct Arguments {
     /// With --within: count the people in this column or property, instead of area or towns
     #[arg(long, value_name = "KEY", requires = "within", conflicts_with = "suite", help_heading = REGION)]
     weight: Option<String>,
+
+    /// With --within: propose up to N new stations (1-1000), each in the town where it gains the
+    /// most
+    #[arg(long, value_name = "N", requires = "within", conflicts_with_all = ["suite", "each", "separate"], value_parser = station_count, help_heading = REGION)]
+    pub(crate) add: Option<usize>,
 
     /// Keep only the features with this property; if repeated, each KEY must match
     #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REGION)]
@@ -143,6 +148,13 @@ fn key_and_value(condition: &str) -> Result<KeyAndValue> {
 fn decimals(text: &str) -> Result<u32> {
     let decimals = number(text).ok().filter(|&decimals| decimals <= Distance::MAX_DECIMALS);
     decimals.context("give a number from 0 to 9")
+}
+
+fn station_count(text: &str) -> Result<usize> {
+    number(text)
+        .ok()
+        .filter(|count| (1..=1000).contains(count))
+        .context("give a number from 1 to 1000")
 }
 
 fn kilometres(text: &str) -> Result<f64> {

@@ -1,10 +1,11 @@
 //! What `--region` does: reads both files, tells their notes, and prints the answers.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::ProgressBar;
 use patharg::InputArg;
 use police_stations::region::{
     Answer, Ranking, ReadError, Region, Stations, Unit, parse_selection, rank,
@@ -13,6 +14,8 @@ use police_stations::region::{
 use super::arguments::Arguments;
 use super::console::{WRITING, tell};
 use super::input;
+
+const MOST_TOWNS_FOR_ADD: usize = 100_000;
 
 /// What to do if a table's columns are missing or doubtful. `--columns` is for the stations only.
 const STATION_COLUMNS: &str = "; give the columns with --columns LAT,LON, or with --columns NAME \
@@ -42,21 +45,42 @@ pub(crate) fn answer(
     if let Some(kilometres) = arguments.within {
         ranking = ranking.within(kilometres);
     }
-    if arguments.json && arguments.each.is_some() {
-        ranking.write_json(out).context(WRITING)?;
-    } else {
-        for (index, &answer) in ranking.answers().iter().enumerate() {
-            let gap = if arguments.explain && index > 0 { "\n" } else { "" };
-            writeln!(out, "{gap}{}", report(arguments, &ranking, answer)).context(WRITING)?;
-        }
+    if let Some(most) = arguments.add {
+        // The bar is drawn only on a terminal, and only once it is moved.
+        let bar = ProgressBar::new_spinner();
+        ranking = ranking.propose(most, |chosen| {
+            if bar.elapsed().as_secs() > 0 {
+                bar.set_message(format!("choosing station {} of {most}", chosen + 1));
+            }
+        });
     }
+    print(arguments, &ranking, out).context(WRITING)?;
     Ok(arguments.svg.is_some().then(|| ranking.draw()))
+}
+
+fn print(arguments: &Arguments, ranking: &Ranking<'_>, out: &mut impl Write) -> io::Result<()> {
+    if arguments.json && arguments.each.is_some() {
+        return ranking.write_json(out);
+    } else if arguments.json && arguments.add.is_some() {
+        return writeln!(out, "{}", ranking.new_stations_to_json());
+    }
+    for (index, &answer) in ranking.answers().iter().enumerate() {
+        let gap = if arguments.explain && index > 0 { "\n" } else { "" };
+        writeln!(out, "{gap}{}", report(arguments, ranking, answer))?;
+    }
+    let decimals = arguments.decimals.unwrap_or(1) as usize;
+    ranking.new_stations().iter().try_for_each(|station| writeln!(out, "{station:.decimals$}"))
 }
 
 fn read_region(arguments: &Arguments, outline: &Path) -> Result<Region> {
     let text = input::read(&InputArg::Path(outline.into()))?;
-    parse_selection(&text, &arguments.selection())
-        .map_err(|error| with_advice(&error, TOWN_COLUMNS))
+    let region = parse_selection(&text, &arguments.selection())
+        .map_err(|error| with_advice(&error, TOWN_COLUMNS))?;
+    ensure!(
+        arguments.add.is_none() || (1..=MOST_TOWNS_FOR_ADD).contains(&region.towns().count()),
+        "--add chooses among towns, so the region must be a table or the points of at most {MOST_TOWNS_FOR_ADD} towns"
+    );
+    Ok(region)
 }
 
 fn read_stations(arguments: &Arguments) -> Result<Stations> {

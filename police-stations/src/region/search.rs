@@ -1,11 +1,15 @@
-//! Finds the farthest point of each district, and how much of each district is covered.
+//! Finds the farthest point of each district, how much of each district is covered, and where to
+//! build.
 
 mod answer;
 mod coverage;
 mod discs;
 mod farthest;
+mod greedy;
 mod index;
 mod pieces;
+mod uncovered;
 
 pub use self::answer::{Answer, Ranking, rank, solve};
 pub use self::coverage::{Coverage, Unit};
+pub use self::greedy::NewStation;

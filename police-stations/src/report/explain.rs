@@ -1,7 +1,11 @@
 //! The text of `--explain`, for a city and for a region.
 
+use std::fmt;
+
 use crate::City;
-use crate::region::{Answer, Columns, Coverage, Location, Ranking, Station, Stations, Unit};
+use crate::region::{
+    Answer, Columns, Coverage, Location, NewStation, Ranking, Station, Stations, Unit,
+};
 use crate::text::{counted, quoted, shown};
 
 const LONGEST_NAME: usize = 60;
@@ -84,6 +88,21 @@ impl Ranking<'_> {
     }
 }
 
+/// For example, `+1296694 to 67.1% at 35.42873, 51.57570: Qarchak`. A precision is that of the
+/// share.
+impl fmt::Display for NewStation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Location { lon, lat } = self.town.location;
+        let (gain, decimals) = (self.gain.round(), f.precision().unwrap_or(1));
+        write!(
+            f,
+            "+{gain} to {:.decimals$} at {lat:.5}, {lon:.5}: {}",
+            self.coverage,
+            name_or_line(self.town)
+        )
+    }
+}
+
 impl Answer<'_> {
     /// [`Answer::district`], whole, but with anything that a terminal would obey escaped.
     pub fn printable_district(self) -> Option<String> {
@@ -117,6 +136,10 @@ pub(super) fn written(Location { lon, lat }: Location) -> String {
 
 pub(super) fn name(station: &Station) -> Option<String> {
     station.name.as_ref().filter(|name| !name.is_empty()).map(|name| shown(name, LONGEST_NAME))
+}
+
+pub(super) fn name_or_line(town: &Station) -> String {
+    name(town).unwrap_or_else(|| format!("line {}", town.line))
 }
 
 /// The district's value, shortened for a map.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::region::{Answer, Coverage, Ranking, Unit};
+use crate::region::{Answer, Coverage, Location, NewStation, Ranking, Unit};
 
 #[derive(Serialize)]
 struct JsonLine {
@@ -29,22 +29,39 @@ impl crate::Answer {
 }
 
 #[derive(Serialize)]
-#[serde(tag = "type")]
-struct FeatureCollection<'a> {
+#[serde(tag = "type", bound = "I: Iterator<Item: Serialize> + Clone")]
+struct FeatureCollection<I> {
     #[serde(serialize_with = "one_by_one")]
-    features: &'a [Answer<'a>],
+    features: I,
 }
 
 /// Millions of features are written without a copy of them all.
-fn one_by_one<S: Serializer>(answers: &[Answer<'_>], json: S) -> Result<S::Ok, S::Error> {
-    json.collect_seq(answers.iter().map(|answer| answer.feature()))
+fn one_by_one<S: Serializer>(
+    features: &(impl Iterator<Item: Serialize> + Clone),
+    json: S,
+) -> Result<S::Ok, S::Error> {
+    json.collect_seq(features.clone())
 }
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "Feature")]
-struct AnswerFeature<'a> {
+struct PointFeature<P> {
     geometry: PointGeometry,
-    properties: Properties<'a>,
+    properties: P,
+}
+
+impl<P> PointFeature<P> {
+    fn new(Location { lon, lat }: Location, properties: P) -> Self {
+        Self { geometry: PointGeometry { coordinates: [lon, lat] }, properties }
+    }
+}
+
+#[derive(Serialize)]
+struct Gain<'a> {
+    gain: f64,
+    covered: f64,
+    town_name: Option<&'a str>,
+    town_line: usize,
 }
 
 #[derive(Serialize)]
@@ -82,7 +99,7 @@ impl<'a> Answer<'a> {
         written(&self.feature())
     }
 
-    fn feature(self) -> AnswerFeature<'a> {
+    fn feature(self) -> PointFeature<Properties<'a>> {
         let station = self.station();
         let people = self.coverage().filter(|coverage| coverage.unit == Unit::People);
         let properties = Properties {
@@ -99,10 +116,7 @@ impl<'a> Answer<'a> {
             town_line: self.town().map(|town| town.line),
             town_name: self.town().and_then(|town| town.name.as_deref()),
         };
-        AnswerFeature {
-            geometry: PointGeometry { coordinates: [self.point().lon, self.point().lat] },
-            properties,
-        }
+        PointFeature::new(self.point(), properties)
     }
 }
 
@@ -114,8 +128,24 @@ impl Ranking<'_> {
     ///
     /// If writing to `out` fails.
     pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
-        serde_json::to_writer(&mut out, &FeatureCollection { features: self.answers() })?;
+        serde_json::to_writer(
+            &mut out,
+            &FeatureCollection { features: self.answers().iter().map(|answer| answer.feature()) },
+        )?;
         writeln!(out)
+    }
+
+    /// A GeoJSON FeatureCollection of the [`Ranking::new_stations`], on one line.
+    pub fn new_stations_to_json(&self) -> String {
+        let features =
+            self.new_stations().iter().map(|&NewStation { town, gain, coverage, .. }| {
+                let (town_name, town_line) = (town.name.as_deref(), town.line);
+                PointFeature::new(
+                    town.location,
+                    Gain { gain, covered: coverage.share(), town_name, town_line },
+                )
+            });
+        written(&FeatureCollection { features })
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::coverage::{Coverage, Reach, Unit};
 use super::farthest::farthest;
+use super::greedy::{NewStation, propose};
 use super::index::{Index, Nearest};
 use crate::region::model::{District, Location, Region, Shape, Station, Stations, Town};
 
@@ -29,6 +30,7 @@ pub fn solve<'a>(region: &'a Region, stations: &'a Stations) -> Answer<'a> {
 #[derive(Clone, Debug)]
 pub struct Ranking<'a> {
     answers: Vec<Answer<'a>>,
+    new_stations: Vec<NewStation<'a>>,
     pub(crate) region: &'a Region,
     index: Index<'a>,
 }
@@ -75,6 +77,44 @@ impl<'a> Ranking<'a> {
         self
     }
 
+    /// After [`Ranking::within`], proposes up to `most` new stations in a region of towns. Each is
+    /// in the town where it covers the most people, or towns, that are still left. Together they
+    /// gain at least 63% of what the best choice would. `report` is told often how many are chosen.
+    #[must_use]
+    pub fn propose(mut self, most: usize, report: impl FnMut(usize)) -> Self {
+        if let Some(before) = self.overall().filter(|_| self.region.polygons().next().is_none()) {
+            let reach = Reach { stations: &self.index, kilometres: before.kilometres };
+            self.new_stations =
+                propose(&Vec::from_iter(self.region.towns()), reach, before, most, report);
+        }
+        self
+    }
+
+    /// The stations that [`Ranking::propose`] has proposed, in order.
+    pub fn new_stations(&self) -> &[NewStation<'a>] {
+        &self.new_stations
+    }
+
+    /// The coverage of all districts together, unless some count area and others towns.
+    pub(crate) fn overall(&self) -> Option<Coverage> {
+        let add = |sum: Coverage, answer: &Answer<'_>| {
+            let own = answer.coverage.filter(|own| own.unit == sum.unit)?;
+            Some(Coverage { total: sum.total + own.total, missed: sum.missed + own.missed, ..sum })
+        };
+        let sum = self.answers[1..].iter().try_fold(self.answers[0].coverage?, add)?;
+        if sum.unit != Unit::SquareKilometres || self.answers.len() == 1 {
+            return Some(sum);
+        }
+        // Districts may overlap, and the overlap counts once.
+        let polygons =
+            Vec::from_iter(self.region.districts.iter().flat_map(District::polygons).cloned());
+        let farthest = self.answers.iter().map(|answer| answer.kilometres()).fold(0.0, f64::max);
+        Some(
+            Reach { stations: &self.index, kilometres: sum.kilometres }
+                .of_area(&polygons, farthest),
+        )
+    }
+
     /// How many stations lie in the district of `answer`. This is 0 for towns.
     pub fn stations_inside(&self, answer: Answer<'_>) -> usize {
         let Shape::Polygons(polygons, _) = &answer.district.shape else { return 0 };
@@ -109,7 +149,7 @@ pub fn rank<'a>(region: &'a Region, stations: &'a Stations) -> Ranking<'a> {
     let mut answers =
         Vec::from_iter(region.districts.iter().map(|district| Answer::new(district, &index)));
     answers.sort_by(|one, other| other.kilometres().total_cmp(&one.kilometres()));
-    Ranking { answers, region, index }
+    Ranking { answers, new_stations: Vec::new(), region, index }
 }
 
 impl<'a> Answer<'a> {

@@ -9,7 +9,7 @@ fn map_of_each(key: &str, outline: &str, table: &str) -> String {
 
 #[test]
 fn the_map_in_the_manual_is_current() {
-    let districts = Selection::default().each("district");
+    let districts = Selection::default().each("district").weight("population");
     let town = parse_selection(include_bytes!("../data/town.geojson"), &districts).unwrap();
     let stations = parse_stations(include_bytes!("../data/stations.csv"), None).unwrap();
     let map = rank(&town, &stations).within(2.0).draw();
@@ -121,7 +121,8 @@ fn towns_take_the_colours_of_their_bands() {
     let colours =
         Vec::from_iter(colours.filter_map(|line| line.split(r#"stroke=""#).nth(1)?.get(..7)));
     assert_eq!(colours, ["#fff8dc", "#963018"]);
-    assert!(map.contains("1st: \u{2068}دور\u{2069} (111.195 km)"));
+    // Only a right-to-left name needs isolates.
+    assert!(map.contains("1st: \u{2068}دور\u{2069} (111.195 km)") && map.contains("2nd: Near ("));
 }
 
 #[test]
@@ -161,16 +162,61 @@ fn a_remote_islet_sets_neither_the_colours_nor_the_frame() {
 }
 
 #[test]
-fn only_the_worst_five_districts_are_marked_and_a_station_needs_no_name() {
+fn districts_are_named_and_only_the_worst_is_outlined_and_marked() {
     let map = map_of_each("id", &tracts(3, 1.0), "lat,lon\n0,0.1");
-    // One more is in the legend.
-    assert_eq!(map.matches(r#"class="worst""#).count(), 5 + 1);
+    // One more marker is in the legend.
+    assert_eq!(map.matches(r#"class="worst""#).count(), 1 + 1);
+    assert_eq!(outlines(&map, r#"class="first""#), 1);
     let words = words(&map);
-    assert!(
-        words.contains("station is at latitude 0.00000, longitude 0.10000|1st: 8 ("),
-        "{words}"
-    );
-    assert!(words.contains("|5th: ") && map.contains(r#"clip-path="url(#map-window)""#));
+    assert!(words.contains("is at latitude 0.00000, longitude 0.10000|1st: 8 ("), "{words}");
+    assert!(words.contains("|5th: ") && words.contains("|0|0|45.244 km|"), "{words}");
+}
+
+#[test]
+fn a_label_stands_inside_a_district_whose_centre_is_outside_it() {
+    let features = r#"{"features": [{"properties": {"name": "Hook"}, "geometry": {"type": "Polygon",
+        "coordinates": [[[0, 0], [9, 0], [9, 1], [3, 1], [3, 9], [0, 9]]]}}]}"#;
+    let map = map_of_each("name", features, "lat,lon\n0,9");
+    let label = map.split("<text").find(|tag| tag.contains("halo") && tag.contains("Hook"));
+    let x: f64 = label.unwrap().split('"').nth(3).unwrap().parse().unwrap();
+    // The upright arm takes the left third of a map that is about 620 pixels wide.
+    assert!((60.0..180.0).contains(&x), "{x}");
+}
+
+fn map_of_people(towns: &str, new_stations: usize) -> String {
+    let region = parse_selection(towns.as_bytes(), &Selection::default().weight("people")).unwrap();
+    let stations = parse_stations(b"lat,lon\n1,1", None).unwrap();
+    rank(&region, &stations).within(20.0).propose(new_stations, |_| {}).draw()
+}
+
+#[test]
+fn a_town_shows_its_people_and_whether_they_are_covered() {
+    let towns = "name,lat,lon,people\nNear,1,1.1,4000\nFar,1,2,1000\nFarther,1,3,250";
+    let map = map_of_people(towns, 1);
+    for (colour, diameter) in [("#9fc9e2", 44), ("#3fae7c", 22), ("#d9541e", 11)] {
+        assert!(
+            map.contains(&format!(r#"stroke="{colour}" stroke-width="{diameter}""#)),
+            "{colour}"
+        );
+    }
+    let words = words(&map);
+    for part in [
+        "whole region, 76.1% of `people` is within 20 km of a station; 1,250 not|",
+        "|New station 1: Far (+1,000, to 95.2%)|",
+        "|1: Far|",
+        "|a town of 1,000|",
+    ] {
+        assert!(words.contains(part), "{part} in {words}");
+    }
+}
+
+#[test]
+fn many_equal_towns_and_new_stations_stay_small() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut degrees = || 20.0 * random.f64();
+    let rows: String = (0..30_000).map(|_| format!("{},{},9\n", degrees(), degrees())).collect();
+    let map = map_of_people(&format!("lat,lon,people\n{rows}"), 1000);
+    assert!(map.len() < 1_000_000 && !map.contains(r#"stroke-width="44""#), "{}", map.len());
 }
 
 #[test]

@@ -10,19 +10,21 @@ mod layers;
 mod scene;
 mod shading;
 mod shapes;
+mod towns;
 mod view;
 
 use svg::Node;
-use svg::node::element::{Group, Style};
+use svg::node::element::Group;
 
 use self::bands::Bands;
 use self::labels::{isolated, width};
 use self::layers::{Budget, Drawing};
-use self::scene::{Ranked, Scene};
+use self::scene::{Scene, grouped};
 use self::view::View;
-use super::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, moved, page, text};
-use crate::region::{Answer, Extent, Ranking, Station};
-use crate::report::explain::{name, written};
+use super::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, moved, page, style, text};
+use crate::region::{Answer, Extent, Ranking, Station, Unit};
+use crate::report::explain::{name, name_or_line, written};
+use crate::text::quoted;
 
 const LARGEST_MAP: Pixel = Pixel { x: 820.0, y: 620.0 };
 const CLOSE_UP: Pixel = Pixel { x: 180.0, y: 180.0 };
@@ -31,6 +33,9 @@ const MARGIN: f64 = 40.0;
 const LINE_HEIGHT: f64 = 18.0;
 const NARROWEST_PAGE: f64 = 640.0;
 
+/// The heading lists this many new stations.
+const NEW_STATIONS_LISTED: usize = 10;
+
 /// Together these stay under a megabyte.
 const MAP_BUDGET: Budget =
     Budget { outline_bytes: 150_000, shading_bytes: 280_000, stations: 16_000, towns: 20_000 };
@@ -38,9 +43,14 @@ const CLOSE_UP_BUDGET: Budget =
     Budget { outline_bytes: 15_000, shading_bytes: 40_000, stations: 2_000, towns: 1_000 };
 
 const STYLE: &str = "\
-.border,.district,.rim,.route,.bar{fill:none;stroke-linejoin:round;stroke-linecap:round}
+.border,.district,.district-casing,.first,.first-casing,.rim,.route,.reach,.bar{fill:none;stroke-linejoin:round;stroke-linecap:round}
 .border{stroke:#333;stroke-width:1.2}
 .district{stroke:#333;stroke-width:.6}
+.district-casing{stroke:#fff;stroke-width:2.2;stroke-opacity:.8}
+.first{stroke:#000;stroke-width:2.5}
+.first-casing{stroke:#fff;stroke-width:5}
+.reach{stroke:#0b5d3b;stroke-width:1.5}
+.new{stroke:#06301e;stroke-linecap:round}
 .band{fill-rule:evenodd}
 .graticule{stroke:#000;stroke-opacity:.1}
 .rim{stroke:#000;stroke-width:1.2;stroke-dasharray:5 4}
@@ -53,7 +63,7 @@ const STYLE: &str = "\
 
 impl Ranking<'_> {
     /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
-    /// station. It shows the districts' borders, and the farthest points of the worst five. With a
+    /// station. It names the districts, outlines the worst one, and shows any new stations. With a
     /// coverage, the colours break at its distance. It is true in shape at its middle latitude.
     pub fn draw(&self) -> String {
         draw(&Scene::new(self))
@@ -67,25 +77,30 @@ fn draw(scene: &Scene<'_>) -> String {
     let mut map = Group::new().add(picture).add(axes::axes(&view));
     let mut widest = view.size.x;
     let radius = view.pixels(scene.answers[0].kilometres());
-    if radius > 0.0 && radius < SMALLEST_VISIBLE_RADIUS {
+    if scene.shows_farthest && radius > 0.0 && radius < SMALLEST_VISIBLE_RADIUS {
         map.append(close_up(scene, &view, bands));
         widest += MARGIN + CLOSE_UP.x;
     }
 
     let mut column = Column { content: Group::new(), height: 16.0, widest };
-    column.add_line(&title(scene.answers[0]), "title");
+    column.add_line(&title(scene), "title");
     heading(scene).iter().for_each(|words| column.add_line(words, ""));
     column.height += 8.0;
     column.add(map, view.size.y + 34.0);
-    column.add(bands.legend(), 38.0);
-    column.add(symbols(scene.answers[0]), 22.0);
+    if scene.shows_farthest || scene.ranking.region.polygons().next().is_some() {
+        column.add(bands.legend(), 38.0);
+    }
+    if !scene.shows_farthest && scene.ranking.region.towns().next().is_some() {
+        column.add(towns::legend(scene), 30.0);
+    }
+    column.add(symbols(scene), 22.0);
     column.add(axes::scale_bar(&view), 22.0);
     remarks.iter().for_each(|words| column.add_line(words, ""));
 
     let width = NARROWEST_PAGE.max(LEFT + column.widest + MARGIN);
     let document = page(width as usize, (column.height + 10.0) as usize)
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
-        .add(Style::new(STYLE))
+        .add(style(STYLE))
         .add(column.content);
     format!("{document}\n")
 }
@@ -109,14 +124,25 @@ impl Column {
     }
 }
 
-fn title(worst: Answer<'_>) -> String {
-    let Some(coverage) = worst.coverage() else {
-        return format!("The worst-served {} is {worst} km from a station", noun(worst));
+fn title(scene: &Scene<'_>) -> String {
+    let worst = scene.answers[0];
+    let (whose, coverage) = match (scene.ranking.overall(), worst.coverage()) {
+        (Some(overall), _) => ("In the whole region", overall),
+        (None, Some(own)) => ("In the least covered district", own),
+        (None, None) => {
+            return format!("The worst-served {} is {worst} km from a station", noun(worst));
+        }
     };
-    let what = if worst.town().is_some() { "towns are" } else { "area is" };
-    let whose =
-        if worst.district().is_some() { "In the least covered district" } else { "In the region" };
-    format!("{whose}, {coverage} of the {what} within {} km of a station", coverage.kilometres)
+    let (what, rest) = match coverage.unit {
+        Unit::SquareKilometres => ("the area is".into(), String::new()),
+        Unit::Towns => ("the towns are".into(), String::new()),
+        Unit::People => {
+            let key =
+                isolated(&quoted(scene.ranking.region.weight_key.as_deref().unwrap_or_default()));
+            (format!("{key} is"), format!("; {} not", grouped(coverage.missed)))
+        }
+    };
+    format!("{whose}, {coverage} of {what} within {} km of a station{rest}", coverage.kilometres)
 }
 
 fn heading(scene: &Scene<'_>) -> Vec<String> {
@@ -125,21 +151,41 @@ fn heading(scene: &Scene<'_>) -> Vec<String> {
         let name = place.and_then(name).map(|name| format!("{}, ", isolated(&name)));
         format!("{}at {}", name.unwrap_or_default(), written(location))
     };
-    let subject = match worst.coverage() {
-        Some(_) => format!("Its farthest {}, {worst} km from a station,", noun(worst)),
-        None => "It".into(),
-    };
-    let station = worst.station();
-    let mut lines = vec![
-        format!("{subject} is {}", whereabouts(worst.town(), worst.point())),
-        format!("The nearest station is {}", whereabouts(Some(station), station.location)),
-    ];
-    lines.extend(scene.worst_districts().map(
-        |Ranked { rank, name, answer }| match answer.coverage() {
-            Some(coverage) => format!("{rank}: {name} ({coverage} covered)"),
-            None => format!("{rank}: {name} ({answer} km)"),
-        },
-    ));
+    let mut lines = Vec::new();
+    if scene.shows_farthest {
+        let whose = if worst.district().is_some() { "The least covered district's" } else { "Its" };
+        let subject = match worst.coverage() {
+            Some(_) => format!("{whose} farthest {}, {worst} km from a station,", noun(worst)),
+            None => "It".into(),
+        };
+        let station = worst.station();
+        lines.push(format!("{subject} is {}", whereabouts(worst.town(), worst.point())));
+        lines.push(format!(
+            "The nearest station is {}",
+            whereabouts(Some(station), station.location)
+        ));
+    }
+    lines.extend(scene.districts().map_while(|district| {
+        let figures = match district.answer.coverage() {
+            Some(people) if people.unit == Unit::People => {
+                format!("{people} covered, {}", district.figure())
+            }
+            Some(coverage) => format!("{coverage} covered"),
+            None => district.figure(),
+        };
+        Some(format!("{}: {} ({figures})", district.rank?, district.name))
+    }));
+    let new_stations = scene.ranking.new_stations();
+    for (number, new) in (1..).zip(new_stations) {
+        if number <= NEW_STATIONS_LISTED || number == new_stations.len() {
+            let name = isolated(&name_or_line(new.town));
+            lines.push(format!(
+                "New station {number}: {name} (+{}, to {})",
+                grouped(new.gain),
+                new.coverage
+            ));
+        }
+    }
     lines
 }
 
@@ -147,16 +193,24 @@ fn noun(answer: Answer<'_>) -> &'static str {
     if answer.town().is_some() { "town" } else { "point" }
 }
 
-fn symbols(worst: Answer<'_>) -> Group {
+fn symbols(scene: &Scene<'_>) -> Group {
     let at = |x| Pixel { x, y: 7.0 };
     let label = |words: &str, x| text(words, Pixel { x, y: 11.0 }, "");
-    Group::new()
-        .add(dots([at(4.0)], 6.0))
-        .add(label("station", 14.0))
-        .add(circle(at(90.0), 6.0, "worst"))
-        .add(label(&format!("farthest {}", noun(worst)), 103.0))
-        .add(circle(at(220.0), 8.0, "rim"))
-        .add(label("no station inside", 235.0))
+    let station = Group::new().add(dots([at(4.0)], 6.0)).add(label("station", 14.0));
+    if scene.shows_farthest {
+        station
+            .add(circle(at(90.0), 6.0, "worst"))
+            .add(label(&format!("farthest {}", noun(scene.answers[0])), 103.0))
+            .add(circle(at(220.0), 8.0, "rim"))
+            .add(label("no station inside", 235.0))
+    } else if scene.ranking.new_stations().is_empty() {
+        station
+    } else {
+        station
+            .add(circle(at(121.0), 8.0, "reach"))
+            .add(dots([at(121.0)], 7.0).set("class", "new"))
+            .add(label("new station, and what it reaches", 135.0))
+    }
 }
 
 /// Beside the map, with a line that leads to the point.

@@ -33,8 +33,13 @@ pub(crate) fn page(width: usize, height: usize) -> Document {
         .set("viewBox", (0, 0, width, height))
         .set("width", width)
         .set("height", height)
-        .add(Style::new(STYLE))
+        .add(style(STYLE))
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
+}
+
+/// SVG 1.1 requires the `type`.
+pub(crate) fn style(css: &str) -> Style {
+    Style::new(css).set("type", "text/css")
 }
 
 /// `content`, cut off at a window up to the corner `end`. `id` must be unique in the document.

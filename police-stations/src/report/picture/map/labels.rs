@@ -22,10 +22,12 @@ const DIRECTIONS: [[f64; 2]; 8] = [
     [-1.0, 1.0],
 ];
 
-/// Wraps `name` in Unicode isolates, so that a right-to-left name does not reorder the words around
-/// it.
+/// Wraps a right-to-left `name` in Unicode isolates, so that it does not reorder the words around
+/// it. Other names get none, because some renderers draw the isolates as boxes.
 pub(super) fn isolated(name: &str) -> String {
-    format!("\u{2068}{name}\u{2069}")
+    let is_right_to_left =
+        |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
+    if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.into() }
 }
 
 /// An estimate of the width in pixels. It is generous, because the viewer chooses the font.
@@ -69,16 +71,47 @@ impl Labels {
 
     /// `words` beside `point`, if any side of it is free.
     pub(super) fn beside(&mut self, point: Pixel, words: &str) -> Option<Group> {
-        let room = rooms(point, words).find(|&room| self.fits(room) && room.avoids(&self.marks))?;
+        let room =
+            rooms(point, 0.0, words).find(|&room| self.fits(room) && room.avoids(&self.marks))?;
         self.placed.push(room);
         Some(label(point, room, words))
     }
 
-    /// `words` beside `point`, even if that hides some stations.
-    pub(super) fn anyway(&mut self, point: Pixel, words: &str) -> Option<Group> {
-        let room = rooms(point, words).find(|&room| self.fits(room))?;
+    /// The first of `wordings` that fits beside a circle, even if it hides some stations.
+    pub(super) fn anyway(
+        &mut self,
+        centre: Pixel,
+        radius: f64,
+        wordings: [&str; 2],
+    ) -> Option<Group> {
+        wordings.into_iter().find_map(|words| {
+            let room = rooms(centre, radius, words)
+                .filter(|&room| self.fits(room))
+                .min_by_key(|room| !room.avoids(&self.marks))?;
+            self.placed.push(room);
+            Some(label(centre, room, words))
+        })
+    }
+
+    /// `lines` on top of each other, with their middle at or near `point`, if no other label is
+    /// there.
+    pub(super) fn around(&mut self, point: Pixel, lines: &[&str]) -> Option<Group> {
+        let widest = lines.iter().map(|line| width(line)).fold(0.0, f64::max);
+        let reach = Pixel { x: widest / 2.0, y: HEIGHT * lines.len() as f64 / 2.0 };
+        let x = point.x.min(self.window.x - reach.x - 1.0).max(reach.x);
+        let rooms = [0.0, -HEIGHT / 2.0, HEIGHT / 2.0]
+            .map(|dy| Room { middle: Pixel { x, y: point.y + dy }, reach });
+        let room = rooms
+            .into_iter()
+            .filter(|&room| self.fits(room))
+            .min_by_key(|room| !room.avoids(&self.marks))?;
         self.placed.push(room);
-        Some(label(point, room, words))
+        let line = |(index, words): (u8, &&str)| {
+            let middle =
+                Pixel { x, y: room.middle.y - reach.y + HEIGHT * (f64::from(index) + 0.5) };
+            label(middle, Room { middle, reach }, words)
+        };
+        Some((0..).zip(lines).map(line).fold(Group::new(), Group::add))
     }
 
     /// Whether `room` is inside the window, and clear of the other labels.
@@ -89,10 +122,11 @@ impl Labels {
     }
 }
 
-fn rooms(point: Pixel, words: &str) -> impl Iterator<Item = Room> {
+fn rooms(point: Pixel, radius: f64, words: &str) -> impl Iterator<Item = Room> {
     let reach = Pixel { x: width(words) / 2.0, y: HEIGHT / 2.0 };
+    let gap = GAP.max(radius + CLEARANCE);
     DIRECTIONS.into_iter().map(move |[dx, dy]| {
-        let middle = Pixel { x: point.x + dx * (GAP + reach.x), y: point.y + dy * (GAP + reach.y) };
+        let middle = Pixel { x: point.x + dx * (gap + reach.x), y: point.y + dy * (gap + reach.y) };
         Room { middle, reach }
     })
 }

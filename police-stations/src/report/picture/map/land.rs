@@ -66,6 +66,45 @@ impl Land {
         self.trace(|cell| self.districts[cell])
     }
 
+    /// Path data around the first district.
+    pub(super) fn first_border(&self) -> String {
+        self.trace(|cell| u32::from(self.districts[cell] == 1))
+    }
+
+    /// For each of the first `count` districts, its point that is farthest from its border. This is
+    /// a chamfer distance transform. A step up or down counts twice, because a label is wide.
+    pub(super) fn middles(&self, count: usize) -> Vec<Option<Pixel>> {
+        let size = self.districts.size();
+        let mut depth = Grid::filled(size, u32::MAX);
+        for sign in [-1, 1] {
+            for Point { x, y } in cells(size) {
+                // The second pass runs backwards.
+                let cell = if sign < 0 {
+                    Point { x, y }
+                } else {
+                    Point::new(size.width as i32 - 1 - x, size.height as i32 - 1 - y)
+                };
+                for (dx, dy, cost) in
+                    [(sign, 0, 2), (0, sign, 4), (sign, sign, 5), (-sign, sign, 5)]
+                {
+                    let other = Point::new(cell.x + dx, cell.y + dy);
+                    let is_inside = self.districts.get(other) == Some(&self.districts[cell]);
+                    depth[cell] =
+                        depth[cell].min(if is_inside { depth[other] + cost } else { cost });
+                }
+            }
+        }
+        let mut deepest = vec![None; count + 1];
+        for cell in cells(size) {
+            if let Some(best) = deepest.get_mut(self.districts[cell] as usize)
+                && best.is_none_or(|best| depth[cell] > depth[best])
+            {
+                *best = Some(cell);
+            }
+        }
+        deepest[1..].iter().map(|cell| cell.map(|cell| self.middle(cell, cell))).collect()
+    }
+
     fn trace(&self, label: impl Fn(Point) -> u32) -> String {
         let crossing = |inside, outside| self.middle(inside, outside);
         outlines(self.districts.size(), label, crossing, TOLERANCE * self.cell)

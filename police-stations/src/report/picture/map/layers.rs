@@ -9,17 +9,25 @@ use super::labels::{Labels, isolated};
 use super::land::Land;
 use super::scene::{Ranked, Scene};
 use super::shading::shading;
+use super::shapes::rim;
+use super::towns::{self, Dot};
 use super::view::View;
 use crate::region::Location;
-use crate::report::explain::name;
+use crate::report::explain::{name, name_or_line};
 use crate::report::picture::page::{Pixel, circle, clipped, dots, is_within, tenths, thin};
 
 /// The grids of the outline and of the shading, in pixels. A budget may make them coarser.
 const LAND_CELL: f64 = 0.5;
 const SHADING_STEP: f64 = 2.0;
 
-/// In pixels. Smaller dots get no outline, which would hide their colour.
-const SMALLEST_OUTLINED: f64 = 7.0;
+/// If there are more districts than this, only the worst few are named.
+const MOST_NAMED: usize = 80;
+
+/// If there are more new stations than this, their circles are drawn with fewer corners.
+const MOST_SMOOTH_CIRCLES: usize = 50;
+
+/// In pixels. The label of a new station with a shorter reach stands outside its circle.
+const SMALLEST_CIRCLE_WITH_LABEL: f64 = 40.0;
 
 /// How much each layer may take. A dot is about 14 bytes.
 #[derive(Clone, Copy)]
@@ -44,29 +52,36 @@ pub(super) fn draw(
     budget: Budget,
     id: &str,
 ) -> Drawing {
-    let mut layers = Layers { scene, view, bands, budget, remarks: Vec::new(), marks: Vec::new() };
-    let has_land = scene.answers.iter().any(|answer| answer.town().is_none());
-    let ground = if has_land {
+    let mut layers = Layers {
+        scene,
+        view,
+        bands,
+        budget,
+        remarks: Vec::new(),
+        marks: Vec::new(),
+        middles: Vec::new(),
+    };
+    let ground = if scene.ranking.region.polygons().next().is_some() {
         layers.land(id)
     } else {
-        // On white, the palest towns could not be seen.
-        Group::new().add(layers.window().set("fill", "#b9bec4"))
+        // On white, the palest bands of distance could not be seen.
+        Group::new().add(
+            layers.window().set("fill", if scene.shows_farthest { "#b9bec4" } else { "#f4f4f0" }),
+        )
     };
     let towns = layers.towns();
-    let circle = layers.empty_circle();
+    let [empty_circle, farthest] = if scene.shows_farthest {
+        [layers.empty_circle(), layers.farthest()]
+    } else {
+        [Group::new(), Group::new()]
+    };
     let stations = layers.stations();
-    let points = layers.points();
-    let content = [ground, towns, circle, stations, layers.labels(), points];
+    let new_stations = layers.new_stations();
+    let content = [ground, towns, stations, new_stations, empty_circle, layers.labels(), farthest];
     let content = content.into_iter().fold(Group::new(), Group::add);
     let picture = clipped(content, view.size, &format!("{id}-window"))
         .add(layers.window().set("class", "frame"));
     Drawing { picture, remarks: layers.remarks }
-}
-
-/// A town, and its distance from the nearest station.
-struct Dot {
-    point: Location,
-    kilometres: f64,
 }
 
 struct Layers<'a> {
@@ -77,6 +92,8 @@ struct Layers<'a> {
     remarks: Vec<String>,
     /// The points that no label may hide.
     marks: Vec<Pixel>,
+    /// A point well inside each district that is named, if the district has land in view.
+    middles: Vec<Option<Pixel>>,
 }
 
 impl Layers<'_> {
@@ -97,13 +114,18 @@ impl Layers<'_> {
             .add(Definitions::new().add(path).add(clip))
             .add(self.shading(&land).set("clip-path", format!("url(#{id}-clip)")));
         match (self.scene.answers.len() > 1).then(|| land.borders()) {
-            Some(borders) if borders.len() <= self.budget.outline_bytes => {
-                group.append(path_of(borders, "district"));
+            Some(borders) if 2 * borders.len() <= self.budget.outline_bytes => {
+                group.append(cased(borders, "district"));
             }
             Some(_) => self.remarks.push("The districts are too many for their borders.".into()),
             None => {}
         }
-        group.add(copy().set("class", "border"))
+        group.append(copy().set("class", "border"));
+        if self.scene.answers.len() > 1 {
+            group.append(cased(land.first_border(), "first"));
+        }
+        self.middles = land.middles(self.named_districts().count());
+        group
     }
 
     fn shading(&mut self, land: &Land) -> Group {
@@ -124,28 +146,33 @@ impl Layers<'_> {
         (1..).zip(paths).map(band).fold(nearest, Group::add)
     }
 
-    /// If the towns are too many, those farthest from a station are kept. They are drawn on top.
+    /// If the towns are too many, those with the most people are kept, or else the farthest.
     fn towns(&mut self) -> Group {
-        let Self { scene: Scene { answers, ranking, .. }, bands, .. } = *self;
-        let towns = answers.iter().flat_map(|answer| answer.district.towns());
-        let mut measured = Vec::from_iter(towns.map(|town| Dot {
-            point: town.location,
-            kilometres: ranking.kilometres_at(town.location),
-        }));
-        measured.sort_by(|one, other| other.kilometres.total_cmp(&one.kilometres));
-        let kept = self.thinned(measured, |town| town.point, self.budget.towns, "towns");
-
-        self.marks.extend(kept.iter().map(|town| self.view.nearest_place(town.point)));
-        let diameter = self.diameter(kept.len(), 9.0).max(3.0);
-        let band = |town: &Dot| bands.of(town.kilometres);
-        let of_band = |towns: &[Dot]| {
-            let places = towns.iter().map(|town| self.view.nearest_place(town.point));
-            town_dots(&Vec::from_iter(places), diameter, bands.colour(band(&towns[0])))
+        let Self { scene, view, .. } = *self;
+        let dot = |town| Dot {
+            town,
+            place: view.nearest_place(town.location),
+            kilometres: scene.ranking.kilometres_at(town.location),
         };
-        let by_band = kept.chunk_by(|one, other| band(one) == band(other));
-        by_band.rev().map(of_band).fold(Group::new(), Group::add)
+        let mut all = Vec::from_iter(scene.ranking.region.towns().map(dot));
+        all.sort_by(|one, other| {
+            other
+                .town
+                .people
+                .total_cmp(&one.town.people)
+                .then(other.kilometres.total_cmp(&one.kilometres))
+        });
+        let kept = self.thinned(all, |dot| dot.town.location, self.budget.towns, "towns");
+        self.marks.extend(kept.iter().map(|dot| dot.place));
+        let diameter = self.diameter(kept.len(), 9.0).max(3.0);
+        if scene.shows_farthest {
+            towns::by_distance(&kept, self.bands, diameter)
+        } else {
+            towns::by_coverage(&kept, scene, diameter)
+        }
     }
 
+    /// The circle around the farthest point that holds no station, and the way to the nearest one.
     fn empty_circle(&mut self) -> Group {
         let Scene { rim, route, .. } = self.scene;
         self.marks.extend(route.iter().map(|&at| self.view.nearest_place(at)));
@@ -153,47 +180,103 @@ impl Layers<'_> {
         Group::new().add(path_of(rim, "rim")).add(path_of(self.view.path(route), "route"))
     }
 
-    fn stations(&mut self) -> Group {
-        let worst = self.scene.answers[0];
-        let all = worst.stations.locations();
-        let kept = self.thinned(all, |&at| at, self.budget.stations, "stations");
-        let places = Vec::from_iter(kept.into_iter().map(|at| self.view.nearest_place(at)));
-        let nearest = self.view.nearest_place(worst.station().location);
-        self.marks.extend(places.iter().chain([&nearest]));
-        let diameter = self.diameter(places.len(), 6.0);
-        Group::new().add(dots(places, diameter)).add(circle(nearest, 4.5, "nearest"))
-    }
-
-    /// The farthest point, or those of the worst few districts.
-    fn points(&mut self) -> Group {
-        let mut group = Group::new();
-        for answer in &self.scene.answers[..self.scene.worst_districts().count().max(1)] {
+    /// The farthest point and its station. Of districts that are towns, the farthest towns of the
+    /// worst few are marked too.
+    fn farthest(&mut self) -> Group {
+        let answers = self.scene.answers;
+        let nearest = self.view.nearest_place(answers[0].station().location);
+        let mut group = Group::new().add(circle(nearest, 4.5, "nearest"));
+        let others = self
+            .scene
+            .districts()
+            .map_while(|district| district.rank.and(Some(district.answer)))
+            .skip(1);
+        for answer in others.filter(|answer| answer.town().is_some()).chain([answers[0]]) {
             let place = self.view.nearest_place(answer.point());
             self.marks.push(place);
-            let class = if answer.town().is_some() { "worst ring" } else { "worst" };
-            group.append(circle(place, 6.0, class));
+            group.append(circle(
+                place,
+                6.0,
+                if answer.town().is_some() { "worst ring" } else { "worst" },
+            ));
         }
         group
     }
 
-    /// A name without room is left out here, as it stands in the heading too.
+    fn stations(&mut self) -> Group {
+        let all = self.scene.answers[0].stations.locations();
+        let kept = self.thinned(all, |&at| at, self.budget.stations, "stations");
+        let places = Vec::from_iter(kept.into_iter().map(|at| self.view.nearest_place(at)));
+        self.marks.extend(&places);
+        let diameter = self.diameter(places.len(), 6.0);
+        Group::new().add(dots(places, diameter))
+    }
+
+    /// Each with the circle that it reaches.
+    fn new_stations(&mut self) -> Group {
+        let all = self.scene.ranking.new_stations();
+        let step = if all.len() > MOST_SMOOTH_CIRCLES { 10 } else { 1 };
+        let sides = all.iter().flat_map(|new| rim(new.town.location, new.coverage.kilometres));
+        let circles =
+            sides.map(|side| self.view.path(&Vec::from_iter(side.into_iter().step_by(step))));
+        let places = all.iter().map(|new| self.view.nearest_place(new.town.location));
+        self.marks.extend(places.clone());
+        let dots = dots(places, self.diameter(all.len(), 7.0)).set("class", "new");
+        Group::new().add(path_of(circles.collect(), "reach")).add(dots)
+    }
+
+    fn named_districts(&self) -> impl Iterator<Item = Ranked<'_>> {
+        let are_few = self.scene.answers.len() <= MOST_NAMED;
+        self.scene.districts().take_while(move |district| are_few || district.rank.is_some())
+    }
+
+    /// A label without room is shortened or left out. The most important labels are placed first.
     fn labels(&self) -> Group {
         let mut labels = Labels::new(self.view.size, self.marks.iter().copied());
         let mut placed = Vec::new();
-        for Ranked { rank, name, answer } in self.scene.worst_districts() {
-            let at = self.view.nearest_place(answer.point());
-            let named = labels.beside(at, &format!("{rank}: {name}"));
-            placed.push(
-                named.or_else(|| labels.beside(at, rank)).or_else(|| labels.anyway(at, rank)),
-            );
+        for (number, new) in (1..).zip(self.scene.ranking.new_stations()) {
+            let at = self.view.nearest_place(new.town.location);
+            let named = format!("{number}: {}", isolated(&name_or_line(new.town)));
+            let reach = self.view.pixels(new.coverage.kilometres);
+            let radius = if reach < SMALLEST_CIRCLE_WITH_LABEL { reach } else { 0.0 };
+            placed.push(labels.anyway(at, radius, [&named, &format!("{number}")]));
+        }
+        for (index, district) in self.named_districts().enumerate() {
+            let middle = self.middles.get(index).copied().flatten();
+            placed.push(self.district_label(&district, middle, &mut labels));
         }
         let worst = self.scene.answers[0];
-        for place in worst.town().filter(|_| placed.is_empty()).into_iter().chain([worst.station()])
-        {
+        let places =
+            worst.town().filter(|_| placed.is_empty()).into_iter().chain([worst.station()]);
+        for place in places.filter(|_| self.scene.shows_farthest) {
             let at = self.view.nearest_place(place.location);
             placed.push(name(place).and_then(|name| labels.beside(at, &isolated(&name))));
         }
         placed.into_iter().flatten().fold(Group::new(), Group::add)
+    }
+
+    /// In the `middle` of a district's land. A district of towns has no middle, and is named only
+    /// if it is among the worst.
+    fn district_label(
+        &self,
+        district: &Ranked<'_>,
+        middle: Option<Pixel>,
+        labels: &mut Labels,
+    ) -> Option<Group> {
+        let Ranked { rank, name, answer } = district;
+        let named = rank.map_or_else(|| name.clone(), |rank| format!("{rank}: {name}"));
+        if let Some(at) = middle {
+            return labels
+                .around(at, &[&named, &district.figure()])
+                .or_else(|| labels.around(at, &[&named]))
+                .or_else(|| labels.around(at, &[(*rank)?]));
+        }
+        let towns = answer.district.towns().iter();
+        let place = match towns.max_by(|one, other| one.people.total_cmp(&other.people)) {
+            Some(largest) if !self.scene.shows_farthest => largest.location,
+            _ => answer.point(),
+        };
+        labels.anyway(self.view.nearest_place(place), 0.0, [&named, (*rank)?])
     }
 
     fn thinned<T>(
@@ -226,12 +309,9 @@ impl Layers<'_> {
     }
 }
 
-fn town_dots(places: &[Pixel], diameter: f64, colour: &str) -> Group {
-    let layer = |diameter, colour| {
-        dots(places.iter().copied(), diameter).set("class", "dots").set("stroke", colour)
-    };
-    let outline = (diameter >= SMALLEST_OUTLINED).then(|| layer(tenths(diameter + 1.5), "#333"));
-    outline.into_iter().chain([layer(diameter, colour)]).fold(Group::new(), Group::add)
+/// A dark line on a wider white line can be seen on every colour.
+fn cased(data: String, class: &str) -> Group {
+    Group::new().add(path_of(data.clone(), &format!("{class}-casing"))).add(path_of(data, class))
 }
 
 fn path_of(data: String, class: &str) -> Path {

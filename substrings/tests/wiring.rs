@@ -266,7 +266,8 @@ fn input_that_would_mislead_is_refused() {
         ("--files class class/ava", 1, "class/ava is inside class"),
         ("--min-length 1 --starter class --files class/ava text", 1, "twice"),
         ("--files class/", 2, "'--files class/*', or '--class class'"),
-        ("--files text", 2, "only one"),
+        ("--files text", 2, "only one file"),
+        ("--files *.none", 2, "*.none was not found"),
         ("--include=*.{c --files class text", 2, "not closed"),
         ("--format lines --pairs --min-length 1 lines", 1, "more than 2000"),
         ("--format fasta --pairs --min-length 1 records", 1, "more than 2000"),
@@ -330,6 +331,5 @@ fn a_link_is_followed_only_if_it_is_named() {
 fn wildcards_are_expanded() {
     let root = tree(&[("a.py", b"stone"), ("b.py", b"tones"), ("c.txt", b"one")]);
     assert_eq!(run(root.path(), "--files *.py").answers, "4\n");
-    let none = Command::new(env!("CARGO_BIN_EXE_substrings")).args(["--files", "*.none"]).output();
-    assert!(String::from_utf8_lossy(&none.unwrap().stderr).contains("no file has such a name"));
+    assert!(refusal(root.path(), "--files *.py *.none").1.contains("no file has such a name"));
 }

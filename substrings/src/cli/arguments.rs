@@ -203,14 +203,7 @@ impl Arguments {
         {
             "'--include' and '--exclude' need '--class' or '--files'"
         } else if let [only] = &self.files[..] {
-            let name = printable(format!("{only:#}").trim_end_matches(['/', '\\']));
-            return Some(if only.path_ref().is_some_and(|path| path.is_dir()) {
-                format!(
-                    "'--files' names only one folder; to compare what is in it, write '--files {name}/*', or '--class {name}' for students' work"
-                )
-            } else {
-                "'--files' names only one file; name two or more".into()
-            });
+            return Some(advice_on_lone_path(only));
         } else {
             return None;
         };
@@ -277,6 +270,22 @@ impl Arguments {
             query = query.ignore_space();
         }
         if self.dna { query.dna() } else { query }
+    }
+}
+
+/// `--files` compares two or more paths, so one path alone is a mistake.
+fn advice_on_lone_path(only: &InputArg) -> String {
+    let name = printable(format!("{only:#}").trim_end_matches(['/', '\\']));
+    match only.path_ref() {
+        Some(path) if path.is_dir() => format!(
+            "'--files' names only one folder; to compare what is in it, write '--files {name}/*', \
+             or '--class {name}' for students' work"
+        ),
+        // A wildcard that matches no file reaches the program as one path.
+        Some(path) if !path.exists() => {
+            format!("'--files' names only one path, and {name} was not found")
+        }
+        _ => "'--files' names only one file; name two or more".into(),
     }
 }
 

@@ -27,8 +27,10 @@ pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, out: impl Write) -> 
     let content = &Input::new(Reading::AsText).read(&arguments.file).with_context(in_file)?;
     match strings {
         Strings::Records => {
-            job.refuse_too_many(parse_fasta(content))?;
-            let records = lists::collect(parse_fasta(content)).with_context(in_file)?;
+            let mut unread = parse_fasta(content);
+            let most = if arguments.pairs { MOST_PAIRED } else { usize::MAX };
+            let records = lists::collect(unread.by_ref().take(most)).with_context(in_file)?;
+            ensure!(unread.next().is_none(), QueryError::TooManyPairs);
             if arguments.shows_names() {
                 lists::note_repeated_id([File { name, content: &records[..] }])?;
             }

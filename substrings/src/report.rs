@@ -1,4 +1,4 @@
-//! Answers, passages pairs and classes, for people and for programs.
+//! Answers, passages, pairs and classes, for people and for programs.
 
 mod class;
 mod explain;

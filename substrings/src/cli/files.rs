@@ -26,17 +26,13 @@ pub(crate) fn with_set(
         Content::Text => {
             let sources = reader(Reading::AsText).read_all(|start| !start.contains(&0), text)?;
             check_texts(&sources)?;
-            let folders = sources
-                .iter()
-                .map(|source| source.folder(source.contents.iter().map(Vec::as_slice)));
+            let folders = sources.iter().map(Source::borrowed);
             search(&with_starter(arguments, folders, Set::text_folders))
         }
         Content::Bytes => {
             let sources =
                 reader(Reading::AsTheyAre).read_all(|_| true, |bytes, _| Ok(Some(bytes)))?;
-            let folders = sources
-                .iter()
-                .map(|source| source.folder(source.contents.iter().map(Vec::as_slice)));
+            let folders = sources.iter().map(Source::borrowed);
             search(&with_starter(arguments, folders, Set::byte_folders))
         }
         Content::Fasta => {
@@ -74,6 +70,12 @@ impl<T> Source<T> {
     fn folder<U>(&self, contents: impl IntoIterator<Item = U>) -> Folder<'_, U> {
         let files = self.names.iter().zip(contents).map(|(name, content)| File { name, content });
         Folder { name: &self.name, files: files.collect() }
+    }
+}
+
+impl Source<Vec<u8>> {
+    fn borrowed(&self) -> Folder<'_, &[u8]> {
+        self.folder(self.contents.iter().map(Vec::as_slice))
     }
 }
 

@@ -21,6 +21,7 @@ use crate::cli::input::{Input, is_typed};
 use crate::cli::{judge, suite};
 
 const BUFFER: usize = 64 << 10;
+
 fn main() -> ExitCode {
     // On Windows, the shell leaves wildcards to the program.
     let arguments = Arguments::parse_from(wild::args_os());

@@ -20,6 +20,7 @@ use crate::cli::console::{WRITING, tell};
 use crate::cli::{input, judge, suite};
 
 const BUFFER: usize = 64 << 10;
+
 fn main() -> ExitCode {
     // On Windows, the shell leaves wildcards to the program.
     let arguments = Arguments::parse_from(wild::args_os());

@@ -22,7 +22,7 @@ pub(super) fn on(suite: &Suite, heading: &str, test: &Test, run: &Run) -> String
         hint if hint.is_empty() || test.is_decided() => String::new(),
         hint => paragraph(&format!("This test looks for {hint}")),
     };
-    if matches!(run.ending, Ending::Exited(status) if status.success()) {
+    if run.has_succeeded() {
         report.add_wrong_answer(suite, test, &run.stdout);
         let proved = proved_cause(suite, &test.answer(), &run.stdout);
         cause = proved.map_or(cause, paragraph);

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::program::{self, Ending, Run};
+use super::program::{self, Run};
 use super::test::Suite;
 
 const COMPILE_TIME: Duration = Duration::from_secs(60);
@@ -77,11 +77,8 @@ impl Program {
         let program = OsString::from(folder.path().join("program.exe"));
         let mut compile = command(&[compiler, "-O2", "-w", language]);
         compile.extend(["-lm".into(), "-o".into(), program.clone()]);
-        let Run { ending, stderr, .. } = program::run(&compile, "", COMPILE_TIME)?;
-        ensure!(
-            matches!(ending, Ending::Exited(status) if status.success()),
-            DoesNotCompile(stderr)
-        );
+        let run = program::run(&compile, "", COMPILE_TIME)?;
+        ensure!(run.has_succeeded(), DoesNotCompile(run.stderr));
         Ok(Self { words: vec![program], _folder: Some(folder) })
     }
 

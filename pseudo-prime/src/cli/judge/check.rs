@@ -113,7 +113,6 @@ fn score<'a>(program: &Program, suite: &'a Suite) -> Result<Score<'a>> {
         let run = run?;
         score.not_run -= 1;
         stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
-        let has_answered = matches!(run.ending, Ending::Exited(status) if status.success());
         let wrong_line = || {
             first_wrong_line(
                 &lines_of(&test.answer()),
@@ -121,10 +120,10 @@ fn score<'a>(program: &Program, suite: &'a Suite) -> Result<Score<'a>> {
                 suite.problem.is_right,
             )
         };
-        if has_answered && wrong_line().is_none() {
+        if run.has_succeeded() && wrong_line().is_none() {
             score.passed += 1;
         } else if score.shown.is_none() || (shows_wrong_sample && !test.is_decided()) {
-            shows_wrong_sample = index == 0 && has_answered;
+            shows_wrong_sample = index == 0 && run.has_succeeded();
             score.shown = Some(Failure { test, run });
         }
         if stopped == MOST_STOPPED {

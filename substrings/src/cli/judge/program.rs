@@ -26,6 +26,12 @@ pub(super) struct Run {
     pub(super) stderr: String,
 }
 
+impl Run {
+    pub(super) fn has_succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Ending {
     Exited(ExitStatus),

@@ -51,8 +51,7 @@ impl Region {
     /// box, where there is none now. They also are if it would put over half of the stations in the
     /// box, and at least twice as many as now.
     pub fn looks_swapped(&self, stations: &Stations) -> bool {
-        let own =
-            Extent::around(self.districts.iter().flat_map(|district| district.extent().corners()));
+        let own = Extent::union(self.districts.iter().map(District::extent));
         let swapped = || {
             let all =
                 stations.locations().map(|Location { lon, lat }| Location { lon: lat, lat: lon });
@@ -106,6 +105,6 @@ impl District {
     }
 
     pub(crate) fn extent(&self) -> Extent {
-        Extent::around(self.extents().flat_map(Extent::corners))
+        Extent::union(self.extents())
     }
 }

@@ -66,6 +66,11 @@ pub(crate) fn kilometres(a: UnitVector, b: UnitVector) -> f64 {
     2.0 * RADIUS * length(-1.0).atan2(length(1.0))
 }
 
+/// The square of the straight distance between two unit vectors.
+pub(crate) fn squared_chord(a: UnitVector, b: UnitVector) -> f64 {
+    (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum()
+}
+
 /// The straight distance between two unit vectors whose places are so many `kilometres` apart.
 pub(crate) fn chord_of(kilometres: f64) -> f64 {
     2.0 * (kilometres / RADIUS / 2.0).min(FRAC_PI_2).sin()
@@ -113,6 +118,10 @@ impl Extent {
     pub(crate) fn around(places: impl IntoIterator<Item = Location>) -> Self {
         let nothing = Self { west: f64::MAX, east: f64::MIN, south: f64::MAX, north: f64::MIN };
         places.into_iter().fold(nothing, Self::including)
+    }
+
+    pub(crate) fn union(extents: impl Iterator<Item = Self>) -> Self {
+        Self::around(extents.flat_map(Self::corners))
     }
 
     pub(crate) fn including(self, Location { lon, lat }: Location) -> Self {

@@ -22,7 +22,7 @@ use std::borrow::Cow;
 
 use super::index::Index;
 use super::pieces::clip;
-use crate::region::model::{Axis, Extent, Location, UnitVector, chord_of};
+use crate::region::model::{Axis, Extent, Location, UnitVector, chord_of, squared_chord};
 
 /// The largest sum of gaps, as a share of the area.
 const GAP: f64 = 0.0019;
@@ -87,9 +87,11 @@ impl<'a> Discs<'a> {
         let frame = Frame::around(piece);
         let touching = self.few_touching(&frame);
         let nearest = match &touching {
-            Some(few) => {
-                few.iter().map(|&at| frame.squared_chord(at)).fold(f64::MAX, f64::min).sqrt()
-            }
+            Some(few) => few
+                .iter()
+                .map(|&at| squared_chord(frame.vector, at))
+                .fold(f64::MAX, f64::min)
+                .sqrt(),
             None => chord_of(self.stations.nearest(frame.centre).kilometres),
         };
         let area = frame.area(piece);
@@ -219,16 +221,12 @@ impl Frame {
         [-1.0, 1.0].map(|sign| clip(part, |at| sign * (axis.of(at) - middle)))
     }
 
-    fn squared_chord(&self, station: UnitVector) -> f64 {
-        (0..3).map(|axis| (self.vector[axis] - station[axis]).powi(2)).sum()
-    }
-
     /// The tangent plane, at the centre, of the squared chord from a point to `station`.
     fn linear_squared_chord(&self, station: UnitVector) -> impl Fn(Location) -> f64 {
         let slope = |step: UnitVector| {
             (0..3).map(|axis| 2.0 * (self.vector[axis] - station[axis]) * step[axis]).sum::<f64>()
         };
-        let at_centre = self.squared_chord(station);
+        let at_centre = squared_chord(self.vector, station);
         let (east, north) = (slope(self.east), slope(self.north));
         move |at| at_centre + east * (at.lon - self.centre.lon) + north * (at.lat - self.centre.lat)
     }

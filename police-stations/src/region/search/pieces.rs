@@ -126,7 +126,7 @@ impl Cell {
     /// lies beyond the box is also added 360° further west.
     fn around(polygons: &[Polygon]) -> Option<Self> {
         let Extent { west, east, south, north } =
-            Extent::around(polygons.iter().flat_map(|polygon| polygon.extent.corners()));
+            Extent::union(polygons.iter().map(|polygon| polygon.extent));
         let turns = if east - west > 360.0 { &[0.0, -360.0, -720.0][..] } else { &[0.0] };
         let part = |polygon: &Polygon, turn: f64| {
             let corner = |at: &Location| Corner {

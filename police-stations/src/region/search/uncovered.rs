@@ -3,7 +3,7 @@
 //! A subtree that lies wholly within reach is counted in one step. So a query visits only the towns
 //! near the rim of its circle, however many towns the circle holds.
 
-use crate::region::model::UnitVector;
+use crate::region::model::{UnitVector, squared_chord};
 
 /// A subtree of up to this many towns is not split.
 const LEAF: usize = 16;
@@ -105,6 +105,6 @@ impl Uncovered {
 
 impl Resident {
     fn is_near(self, centre: UnitVector, chord: f64) -> bool {
-        (0..3).map(|axis| (self.at[axis] - centre[axis]).powi(2)).sum::<f64>() <= chord * chord
+        squared_chord(self.at, centre) <= chord * chord
     }
 }

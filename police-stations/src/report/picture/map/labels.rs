@@ -85,10 +85,7 @@ impl Labels {
         wordings: [&str; 2],
     ) -> Option<Group> {
         wordings.into_iter().find_map(|words| {
-            let room = rooms(centre, radius, words)
-                .filter(|&room| self.fits(room))
-                .min_by_key(|room| !room.avoids(&self.marks))?;
-            self.placed.push(room);
+            let room = self.take_best(rooms(centre, radius, words))?;
             Some(label(centre, room, words))
         })
     }
@@ -101,17 +98,21 @@ impl Labels {
         let x = point.x.min(self.window.x - reach.x - 1.0).max(reach.x);
         let rooms = [0.0, -HEIGHT / 2.0, HEIGHT / 2.0]
             .map(|dy| Room { middle: Pixel { x, y: point.y + dy }, reach });
-        let room = rooms
-            .into_iter()
-            .filter(|&room| self.fits(room))
-            .min_by_key(|room| !room.avoids(&self.marks))?;
-        self.placed.push(room);
+        let room = self.take_best(rooms.into_iter())?;
         let line = |(index, words): (u8, &&str)| {
             let middle =
                 Pixel { x, y: room.middle.y - reach.y + HEIGHT * (f64::from(index) + 0.5) };
             label(middle, Room { middle, reach }, words)
         };
         Some((0..).zip(lines).map(line).fold(Group::new(), Group::add))
+    }
+
+    /// Takes the first of `rooms` that fits and hides no mark, or else the first that fits.
+    fn take_best(&mut self, rooms: impl Iterator<Item = Room>) -> Option<Room> {
+        let fitting = rooms.filter(|&room| self.fits(room));
+        let best = fitting.min_by_key(|room| !room.avoids(&self.marks))?;
+        self.placed.push(best);
+        Some(best)
     }
 
     /// Whether `room` is inside the window, and clear of the other labels.

@@ -124,7 +124,9 @@ impl Layers<'_> {
         if self.scene.answers.len() > 1 {
             group.append(cased(land.first_border(), "first"));
         }
-        self.middles = land.middles(self.named_districts().count());
+        if let count @ 1.. = self.named_districts().count() {
+            self.middles = land.middles(count);
+        }
         group
     }
 

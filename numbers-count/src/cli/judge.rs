@@ -18,7 +18,7 @@ use clap::error::ErrorKind;
 use clap::{ArgGroup, Args};
 use patharg::InputArg;
 
-use self::source::Language;
+use self::source::is_source;
 use self::test::{Problem, Suite, Test};
 use super::console::{NAME, number};
 
@@ -58,7 +58,7 @@ impl Judge {
             }
             let time_limit = self.time_limit.unwrap_or(Duration::from_secs(problem.seconds));
             let suite = Suite { problem, tests: tests(self.seed), seed: self.seed, time_limit };
-            return Some(check::check(&self.check, &suite));
+            return Some(check::check(&self.check, &suite).map(ExitCode::from));
         }
         let folder = self.tests.as_ref()?;
         let tests = tests(self.seed);
@@ -70,7 +70,7 @@ impl Judge {
 
 /// What to add to the message, if `file` was bad input.
 pub(crate) fn advice_on(file: &InputArg) -> String {
-    match file.path_ref().and_then(Language::of) {
+    match file.path_ref().filter(is_source) {
         Some(_) => format!("; to test your program, write `{NAME} --check {file}`"),
         None => String::new(),
     }
@@ -81,7 +81,7 @@ fn slip(words: &[OsString]) -> Option<&'static str> {
     let is_option = |word: &OsString| {
         matches!(word.to_string_lossy().split('=').next(), Some("--time-limit" | "--seed"))
     };
-    let sources = words.iter().filter_map(Language::of).count();
+    let sources = words.iter().filter(is_source).count();
     if words.iter().any(is_option) {
         Some("'--time-limit' and '--seed' must come before '--check'")
     } else if (3..words.len()).contains(&sources) {

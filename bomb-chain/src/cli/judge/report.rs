@@ -2,8 +2,8 @@
 
 use std::process::ExitStatus;
 
-use super::comparison::{first_difference, first_wrong_line, lines_of, proved_cause, words_of};
-use super::program::{Ending, OUTPUT_LIMIT_MIB, Run};
+use super::comparison::{first_difference, is_right_output, lines_of, proved_cause, words_of};
+use super::program::{Ending, OUTPUT_LIMIT, Run};
 use super::test::{Suite, Test};
 use crate::cli::console::{NAME, printable};
 
@@ -22,31 +22,24 @@ pub(super) fn on(suite: &Suite, heading: &str, test: &Test, run: &Run) -> String
         hint if hint.is_empty() || test.is_decided() => String::new(),
         hint => paragraph(&format!("This test looks for {hint}")),
     };
-    if run.has_succeeded() {
-        report.add_wrong_answer(suite, test, &run.stdout);
-        let proved = proved_cause(suite, &test.answer(), &run.stdout);
-        cause = proved.map_or(cause, paragraph);
-    } else {
-        let what_happened = match run.ending {
-            Ending::Exited(status) => format!("ended with an error ({status}).{}", meaning(status)),
-            Ending::OutOfTime => {
-                format!(
-                    "ran out of time, and was stopped after {} s.",
-                    suite.time_limit.as_secs_f64()
-                )
-            }
-            Ending::TooMuchOutput => {
-                format!("printed too much, and was stopped after {OUTPUT_LIMIT_MIB} MiB.")
-            }
-        };
-        report.findings += &format!("Your program {what_happened}\n");
-        match run.ending {
-            Ending::Exited(_) if run.stderr.trim().is_empty() => {
-                report.add_ends("Printed:", &run.stdout);
-            }
-            Ending::Exited(_) => report.add_ends("Message:", &run.stderr),
-            _ => cause = paragraph(&format!("Look for {}", suite.problem.too_slow)),
+    match run.ending {
+        Ending::Success => {
+            report.add_wrong_answer(suite, test, &run.stdout);
+            cause = proved_cause(suite, &test.answer(), &run.stdout).map_or(cause, paragraph);
         }
+        Ending::Crash(status) => report.add_crash(status, run),
+        Ending::OutOfTime | Ending::TooMuchOutput => {
+            let (fault, limit) = match run.ending {
+                Ending::OutOfTime => {
+                    ("ran out of time", format!("{} s", suite.time_limit.as_secs_f64()))
+                }
+                _ => ("printed too much", format!("{} MiB", OUTPUT_LIMIT >> 20)),
+            };
+            report.findings += &format!("Your program {fault}, and was stopped after {limit}.\n");
+            cause = paragraph(&format!("Look for {}", suite.problem.too_slow));
+        }
+    }
+    if run.ending != Ending::Success {
         report.quote("Input:", &lines_of(&test.input), 0, INPUT_LINES);
     }
     if test.is_decided() {
@@ -56,10 +49,8 @@ pub(super) fn on(suite: &Suite, heading: &str, test: &Test, run: &Run) -> String
     }
     if report.is_cut {
         let seed = if suite.seed == 0 { String::new() } else { format!(" --seed {}", suite.seed) };
-        cause += &format!(
-            "To get the whole test, run `{NAME} --tests my-tests{seed}` and open my-tests/{}.in\n",
-            test.name
-        );
+        let (command, name) = (format!("{NAME} --tests my-tests{seed}"), &test.name);
+        cause += &format!("To get the whole test, run `{command}` and open my-tests/{name}.in\n");
     }
     let with = |working: &str| {
         let mut parts = vec![&report.findings, &report.quotes, working, &cause];
@@ -92,7 +83,9 @@ impl Report {
             // Surplus output belongs to the last case.
             let count = if number == total { rest.len() } else { expected.len().min(rest.len()) };
             let got = rest.split_off(..count).unwrap_or_default();
-            let Some(row) = first_wrong_line(&expected, got, is_right) else { continue };
+            let is_right_line =
+                |expected: &str, got: &str| is_right_output(expected, got, is_right);
+            let Some(row) = first_difference(&expected, got, is_right_line) else { continue };
             if total > 1 {
                 self.findings +=
                     &format!("The first wrong answer is in case {number} of {total}.\n");
@@ -100,11 +93,9 @@ impl Report {
             if expected.len() > 1 && row < expected.len() {
                 let rows = [expected[row], got.get(row).unwrap_or(&"")].map(words_of);
                 let column = first_difference(&rows[0], &rows[1], is_right).unwrap_or_default();
-                let [expected, got] = rows.map(|words| {
-                    words
-                        .get(column)
-                        .map_or("no cell".into(), |word| format!("`{}`", cut(word, WORD_WIDTH)))
-                });
+                let cell = |word: &&str| format!("`{}`", cut(word, WORD_WIDTH));
+                let [expected, got] =
+                    rows.map(|row| row.get(column).map_or("no cell".into(), cell));
                 let place = format!("row {}, column {}", row + 1, column + 1);
                 self.findings += &format!(
                     "The first difference is in {place}: expected {expected}, got {got}.\n"
@@ -116,19 +107,21 @@ impl Report {
             }
             let first = (row + 1).saturating_sub(ANSWER_LINES);
             self.quote("Expected:", &expected, first, ANSWER_LINES);
-            self.quote(
-                "Got:",
-                if got.is_empty() { &["(no line)"] } else { got },
-                first,
-                ANSWER_LINES,
-            );
+            let got = if got.is_empty() { &["(no line)"] } else { got };
+            self.quote("Got:", got, first, ANSWER_LINES);
             self.is_cut |= total > 1;
             return;
         }
     }
 
-    /// Quotes the first and the last lines of `text`.
-    fn add_ends(&mut self, label: &str, text: &str) {
+    /// Quotes the first and the last lines of the program's message.
+    fn add_crash(&mut self, status: ExitStatus, run: &Run) {
+        self.findings +=
+            &format!("Your program ended with an error ({status}).{}\n", meaning(status));
+        let (label, text) = match run.stderr.trim() {
+            "" => ("Printed:", &run.stdout),
+            _ => ("Message:", &run.stderr),
+        };
         let text = text.replace('\t', "    ");
         let mut lines = lines_of(&text);
         if lines.len() > 2 * MESSAGE_END_LINES + 1 {

@@ -1,130 +1,135 @@
 //! What `--check` does: runs each program on every test, and prints its score.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::comparison::{first_wrong_line, lines_of};
+use super::comparison::{is_right_output, lines_of};
 use super::program::{self, Ending, Run};
 use super::report;
-use super::source::{DoesNotCompile, Language, Program};
+use super::source::{self, DoesNotCompile, is_source};
 use super::test::{Suite, Test};
 use crate::cli::console::{printable, tell};
 
+const PASSED: u8 = 0;
+const NOT_CHECKED: u8 = 1;
 const FAILED: u8 = 3;
 const FAILED_DECIDED: u8 = 4;
 const INTERRUPTED: u8 = 130;
 
 const COMPILER_LINES: usize = 15;
-
 /// After this many tests have had to be stopped, the other tests are not run.
 const MOST_STOPPED: usize = 3;
 
-/// `words` are some source files, or a command.
-pub(super) fn check(words: &[OsString], suite: &Suite) -> Result<ExitCode> {
+struct Score<'a> {
+    passed: usize,
+    not_run: usize,
+    /// The failed test that the report explains, and what the program did on that test.
+    shown: Option<(&'a Test, Run)>,
+}
+
+/// `words` are some source files, or a command. Returns the exit code.
+pub(super) fn check(words: &[OsString], suite: &Suite) -> Result<u8> {
     program::prepare()?;
-    let languages = Option::<Vec<_>>::from_iter(words.iter().map(Language::of));
-    let outcome = match languages.as_deref() {
-        None => Program::of_command(words).and_then(|program| explain(&program, suite)),
-        Some(&[language]) => match Program::of_source(&words[0], language, suite) {
-            Ok(program) => explain(&program, suite),
-            Err(error) => {
-                tell(&format!("{}: {error:#}", words[0].display()));
-                let message = error.downcast_ref().map_or("", |DoesNotCompile(message)| message);
-                for line in lines_of(message).iter().take(COMPILER_LINES) {
-                    _ = writeln!(io::stderr(), "{}", report::cut(line, report::LINE_WIDTH));
-                }
-                Ok(ExitCode::FAILURE)
-            }
-        },
-        Some(languages) => mark_class(words, languages, suite),
+    let outcome = match words {
+        [source] if is_source(source) => check_source(source, suite),
+        _ if words.iter().all(is_source) => check_class(words, suite),
+        _ => check_command(words, suite),
     };
-    if program::is_interrupted() { Ok(INTERRUPTED.into()) } else { outcome }
+    if program::is_interrupted() { Ok(INTERRUPTED) } else { outcome }
+}
+
+fn check_source(source: &OsStr, suite: &Suite) -> Result<u8> {
+    let error = match score_source(source, suite) {
+        Ok(score) => return explain(score, suite),
+        Err(error) => error,
+    };
+    tell(&format!("{}: {error:#}", source.display()));
+    let message = error.downcast_ref().map_or("", |DoesNotCompile(message)| message);
+    for line in lines_of(message).iter().take(COMPILER_LINES) {
+        _ = writeln!(io::stderr(), "{}", report::cut(line, report::LINE_WIDTH));
+    }
+    Ok(NOT_CHECKED)
+}
+
+fn check_command(words: &[OsString], suite: &Suite) -> Result<u8> {
+    // Python would start, and its complaint would count as a crash. After `-c` comes a script.
+    let is_operand = |word: &&OsString| *word == "-c" || !word.to_string_lossy().starts_with('-');
+    if let Some(source) = words[1..].iter().find(is_operand).filter(is_source) {
+        ensure!(Path::new(source).exists(), "{}: there is no such file", source.display());
+    }
+    explain(score(words, suite)?, suite)
 }
 
 /// Prints a line for each source file.
-fn mark_class(sources: &[OsString], languages: &[Language], suite: &Suite) -> Result<ExitCode> {
+fn check_class(sources: &[OsString], suite: &Suite) -> Result<u8> {
     let total = suite.tests.len();
-    let mut code = ExitCode::SUCCESS;
-    for (source, &language) in sources.iter().zip(languages) {
-        let program = Program::of_source(source, language, suite);
-        let (passed, remark) = match program.and_then(|program| score(&program, suite)) {
+    let mut code = PASSED;
+    for source in sources {
+        let (passed, remark) = match score_source(source, suite) {
             Ok(Score { passed, shown: None, .. }) => (passed, String::new()),
-            Ok(Score { passed, shown: Some(failure), .. }) => {
-                (passed, format!("  failed {}", failure.test.name))
+            Ok(Score { passed, shown: Some((test, _)), .. }) => {
+                (passed, format!("  failed {}", test.name))
             }
             Err(error) if program::is_interrupted() => return Err(error),
             Err(error) => (0, format!("  {error:#}")),
         };
-        print(
-            &(printable(&format!("{passed:2} of {total}  {}{remark}", source.display())) + "\n"),
-        )?;
+        let line = format!("{passed:2} of {total}  {}{remark}", source.display());
+        print(&(printable(&line) + "\n"))?;
         if passed < total {
-            code = FAILED.into();
+            code = FAILED;
         }
     }
     Ok(code)
 }
 
 /// Prints the report on one program.
-fn explain(program: &Program, suite: &Suite) -> Result<ExitCode> {
+fn explain(Score { passed, not_run, shown }: Score, suite: &Suite) -> Result<u8> {
     let total = suite.tests.len();
-    let Score { passed, not_run, shown } = score(program, suite)?;
-    let Some(Failure { test, run }) = shown else {
-        return print(&format!("Passed all {total} tests.\n")).map(|()| ExitCode::SUCCESS);
+    let Some((test @ Test { name, .. }, run)) = shown else {
+        return print(&format!("Passed all {total} tests.\n")).map(|()| PASSED);
     };
-    let mut heading = format!(
-        "Passed {passed} of {total} tests. The simplest one that failed is {}.\n",
-        test.name
-    );
+    let mut heading =
+        format!("Passed {passed} of {total} tests. The simplest one that failed is {name}.\n");
     if not_run > 0 {
         heading += &format!(
             "{MOST_STOPPED} tests had to be stopped, so the last {not_run} were not run.\n"
         );
     }
     print(&report::on(suite, &heading, test, &run))?;
-    Ok(if test.is_decided() { FAILED_DECIDED } else { FAILED }.into())
+    Ok(if test.is_decided() { FAILED_DECIDED } else { FAILED })
 }
 
-#[derive(Default)]
-struct Score<'a> {
-    passed: usize,
-    not_run: usize,
-    /// The failure that the report explains.
-    shown: Option<Failure<'a>>,
+fn score_source<'a>(source: &OsStr, suite: &'a Suite) -> Result<Score<'a>> {
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    score(&source::build(source, folder.path(), suite.problem)?, suite)
 }
 
-struct Failure<'a> {
-    test: &'a Test,
-    run: Run,
-}
-
-fn score<'a>(program: &Program, suite: &'a Suite) -> Result<Score<'a>> {
-    let mut score = Score { not_run: suite.tests.len(), ..Score::default() };
+fn score<'a>(command: &[OsString], suite: &'a Suite) -> Result<Score<'a>> {
+    let mut score = Score { passed: 0, not_run: suite.tests.len(), shown: None };
     let mut stopped = 0;
     // The sample tries many things at once, so a later test explains a wrong answer better.
     let mut shows_wrong_sample = false;
     for (index, test) in suite.tests.iter().enumerate() {
         show_progress(&format!("Running test {} of {}", index + 1, suite.tests.len()));
-        let run = program.run(&test.input, suite);
+        let run = program::run(command, &test.input, suite.time_limit);
         show_progress("");
-        let run = run?;
+        let mut run = run?;
+        if let Some((_, answers)) =
+            suite.problem.python_driver.and(run.stdout.rsplit_once("\x0C\0"))
+        {
+            run.stdout = answers.into();
+        }
         score.not_run -= 1;
-        stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
-        let wrong_line = || {
-            first_wrong_line(
-                &lines_of(&test.answer()),
-                &lines_of(&run.stdout),
-                suite.problem.is_right,
-            )
-        };
-        if run.has_succeeded() && wrong_line().is_none() {
+        stopped += usize::from(matches!(run.ending, Ending::OutOfTime | Ending::TooMuchOutput));
+        let has_succeeded = run.ending == Ending::Success;
+        if has_succeeded && is_right_output(&test.answer(), &run.stdout, suite.problem.is_right) {
             score.passed += 1;
         } else if score.shown.is_none() || (shows_wrong_sample && !test.is_decided()) {
-            shows_wrong_sample = index == 0 && run.has_succeeded();
-            score.shown = Some(Failure { test, run });
+            shows_wrong_sample = index == 0 && has_succeeded;
+            score.shown = Some((test, run));
         }
         if stopped == MOST_STOPPED {
             break;

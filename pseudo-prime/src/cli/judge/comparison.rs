@@ -5,31 +5,12 @@ use std::collections::HashSet;
 use super::test::Suite;
 use crate::cli::console::number;
 
-const NOTHING: &str = "Your program printed nothing.\n\
-    It must read the test from standard input, as `input()`, `scanf` and `cin` do, and print each answer.";
-const BOM: &str = "The answer is right, but a byte order mark (BOM) comes first, like an invisible prompt.\n\
-    Print plain UTF-8, without a BOM.";
-const LETTER_CASE: &str =
-    "The answer is right but for its letter case. Write it exactly as expected.";
-const SPACES: &str =
-    "The answer is right but for its spaces and line breaks. Lay it out as expected.";
-const FORM: &str = "The numbers are right, but in another form. Write them exactly as expected.";
-const DECIMALS: &str =
-    "The numbers are right as far as they go, but have too few decimals. Print 7 decimals.";
-const MORE: &str =
-    "Your program printed the right answer, and then more. Print nothing after the last answer.";
-const PROMPT: &str = "The right answer is there, but among text of your own, such as a prompt or a label.\n\
-    Print only the answers.";
-
-/// The words of a line that is not blank.
-pub(super) type Words<'a> = Vec<&'a str>;
-
 /// The lines that are not blank, with any kind of line end.
 pub(super) fn lines_of(text: &str) -> Vec<&str> {
     text.split(['\r', '\n']).map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
-pub(super) fn words_of(line: &str) -> Words<'_> {
+pub(super) fn words_of(line: &str) -> Vec<&str> {
     line.split_whitespace().collect()
 }
 
@@ -44,47 +25,48 @@ pub(super) fn first_difference(
     (same < expected.len().max(got.len())).then_some(same)
 }
 
-/// The index of the first wrong line. `is_right` compares two words.
-pub(super) fn first_wrong_line(
-    expected: &[&str],
-    got: &[&str],
+/// Whether `output` has the words of the `answer` on the same lines. `is_right` compares two words.
+pub(super) fn is_right_output(
+    answer: &str,
+    output: &str,
     is_right: impl Fn(&str, &str) -> bool,
-) -> Option<usize> {
-    first_difference(expected, got, |expected, got| {
+) -> bool {
+    let is_right_line = |expected: &str, got: &str| {
         first_difference(&words_of(expected), &words_of(got), &is_right).is_none()
-    })
+    };
+    first_difference(&lines_of(answer), &lines_of(output), is_right_line).is_none()
 }
 
 /// The cause of a wrong `output`, if the whole output proves one.
 pub(super) fn proved_cause(suite: &Suite, answer: &str, output: &str) -> Option<&'static str> {
     let is_right = suite.problem.is_right;
-    let is_right_if = |output: &str, is_excused: fn(&str, &str) -> bool| {
-        let is_near =
-            |expected: &str, got: &str| is_right(expected, got) || is_excused(expected, got);
-        first_wrong_line(&lines_of(answer), &lines_of(output), is_near).is_none()
+    let is_right_or = |is_excused: fn(&str, &str) -> bool| {
+        is_right_output(answer, output, |a, b| is_right(a, b) || is_excused(a, b))
     };
     let is_same_number = |expected: &str, got: &str| {
-        number::<f64>(expected)
-            .is_ok_and(|expected| number(&got.replace(',', ".")).ok() == Some(expected))
+        number(&got.replace(',', ".")).is_ok_and(|got: f64| expected.parse() == Ok(got))
     };
     let (expected, got) = (words_of(answer), words_of(output));
     let difference = first_difference(&expected, &got, is_right);
     Some(if got.is_empty() {
-        NOTHING
-    } else if is_right_if(output.trim_start_matches('\u{FEFF}'), |_, _| false) {
-        BOM
-    } else if is_right_if(output, str::eq_ignore_ascii_case) {
-        LETTER_CASE
+        "Your program printed nothing.\n\
+         It must read the test from standard input, as `input()`, `scanf` and `cin` do, and print each answer."
+    } else if is_right_output(answer, output.trim_start_matches('\u{FEFF}'), is_right) {
+        "The answer is right, but a byte order mark (BOM) comes first, like an invisible prompt.\n\
+         Print plain UTF-8, without a BOM."
+    } else if is_right_or(str::eq_ignore_ascii_case) {
+        "The answer is right but for its letter case. Write it exactly as expected."
     } else if difference.is_none() || expected.concat() == got.concat() {
-        SPACES
-    } else if is_right_if(output, is_same_number) {
-        FORM
-    } else if is_right_if(output, suite.problem.lacks_decimals) {
-        DECIMALS
+        "The answer is right but for its spaces and line breaks. Lay it out as expected."
+    } else if is_right_or(is_same_number) {
+        "The numbers are right, but in another form. Write them exactly as expected."
+    } else if is_right_or(suite.problem.lacks_decimals) {
+        "The numbers are right as far as they go, but have too few decimals. Print 7 decimals."
     } else if difference == Some(expected.len()) {
-        MORE
+        "Your program printed the right answer, and then more. Print nothing after the last answer."
     } else if holds_answer(suite, answer, output) {
-        PROMPT
+        "The right answer is there, but among text of your own, such as a prompt or a label.\n\
+         Print only the answers."
     } else {
         return None;
     })
@@ -95,6 +77,7 @@ pub(super) fn proved_cause(suite: &Suite, answer: &str, output: &str) -> Option<
 /// In `Case 1: the angle is 80.`, the text up to the colon is a label, and the only *value* is
 /// `80`. A value is a word without a letter, or one that some test expects, such as `YES`.
 fn holds_answer(suite: &Suite, answer: &str, output: &str) -> bool {
+    let is_right = suite.problem.is_right;
     let cases = suite.tests.iter().flat_map(|test| &test.cases);
     let answers = HashSet::<_>::from_iter(cases.map(|case| case.answer.trim().to_lowercase()));
     let is_value =
@@ -104,9 +87,8 @@ fn holds_answer(suite: &Suite, answer: &str, output: &str) -> bool {
         let after_label = line.rsplit([':', '=', '?', '>']).next().unwrap_or_default();
         let words = after_label.split(|c: char| !c.is_alphanumeric() && !"*-.".contains(c));
         let words = words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
-        let (values, own): (Words<'_>, Words<'_>) = words.partition(is_value);
-        let is_next =
-            |next: &Words<'_>| first_difference(next, &values, suite.problem.is_right).is_none();
+        let (values, own): (Vec<_>, Vec<_>) = words.partition(is_value);
+        let is_next = |next: &Vec<_>| first_difference(next, &values, is_right).is_none();
         if expected.next_if(is_next).is_none() && own.is_empty() && !values.is_empty() {
             return false;
         }

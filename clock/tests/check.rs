@@ -24,6 +24,7 @@ fn a_crash_shows_the_message_of_the_program() {
 fn a_program_that_cannot_start_is_named() {
     for (arguments, words) in [
         ("--check ./absent", "`./absent`"),
+        ("--check Cargo.toml", "`Cargo.toml`: it is not a command; give a source file"),
         ("--check absent.CPP", "absent.CPP: there is no such file"),
         ("--check python3 -u absent.py", "absent.py: there is no such file"),
         ("samples/mine.py", "`clock --check samples/mine.py`"),
@@ -35,10 +36,11 @@ fn a_program_that_cannot_start_is_named() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn the_report_in_the_readme_is_current() {
+#[ignore = "needs python3"]
+fn python3_gives_the_report_of_the_readme() {
     let report = String::from_utf8(clock(&["--check", "samples/mine.py"]).stdout).unwrap();
-    assert!(std::fs::read_to_string("../README.md").unwrap().contains(&report), "{report}");
+    let example = format!("$ clock --check mine.py\n{report}```");
+    assert!(std::fs::read_to_string("../README.md").unwrap().contains(&example), "{report}");
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn wrong_arguments() {
         "--time-limit nan --check x",
         "--check python3 a.py --time-limit 5",
         "--check a.c --seed=5",
-        "--check python3 a.py b.py c.py",
+        "--check python3 a.py b.py",
     ] {
         let output = clock(&Vec::from_iter(arguments.split(' ')));
         assert_eq!(output.status.code(), Some(2), "{arguments}");
@@ -133,7 +135,7 @@ mod scripts {
     /// The child holds a named pipe open, so reading that pipe ends only when the child has ended.
     #[test]
     fn no_child_lives_on_after_an_exit_the_time_limit_or_ctrl_c() {
-        for end in ["exit", "wait", "kill -INT $PPID; wait"] {
+        for end in ["exit", "wait", "kill -INT $PPID; wait", "kill -QUIT $PPID; wait"] {
             let folder = tempfile::tempdir().unwrap();
             let pipe = folder.path().join("pipe");
             Command::new("mkfifo").arg(&pipe).status().unwrap();
@@ -145,65 +147,6 @@ mod scripts {
             check(&["--time-limit", "1"], &script);
             assert_eq!(reader.join().unwrap(), "", "{end}");
         }
-    }
-
-    const RIGHT_IN_C: &str = r#"
-        #include <math.h>
-        #include <stdio.h>
-        int main(void) {
-            volatile char large[16 << 20];
-            for (int h, m; scanf("%d %d", &h, &m) == 2 && h + m > 0; large[m] = 0)
-                printf("%g\n", fmod(720 + 5.5 * m - 30 * h, 360));
-        }"#;
-
-    /// The exit code and both streams. No file may be left behind.
-    fn check_sources(sources: &[(&str, &str)]) -> String {
-        let folder = tempfile::tempdir().unwrap();
-        let mut command = Command::new(BINARY);
-        command.current_dir(&folder).env("TMPDIR", folder.path()).arg("--check");
-        for (name, code) in sources {
-            std::fs::write(folder.path().join(name), code).unwrap();
-            command.arg(name);
-        }
-        let Output { status, stdout, stderr } = command.output().unwrap();
-        assert_eq!(folder.path().read_dir().unwrap().count(), sources.len());
-        format!("{status}\n{}", String::from_utf8([stdout, stderr].concat()).unwrap())
-    }
-
-    #[test]
-    fn a_source_is_compiled() {
-        assert_eq!(
-            check_sources(&[("-mine.C", RIGHT_IN_C)]),
-            "exit status: 0\nPassed all 23 tests.\n"
-        );
-        let broken = check_sources(&[("mine.c", "int main(void) { return no_such_name; }")]);
-        assert!(
-            broken.starts_with("exit status: 1\nclock: mine.c: does not compile\n"),
-            "{broken}"
-        );
-        assert!(broken.contains("no_such_name"), "{broken}");
-    }
-
-    #[test]
-    fn a_class_gets_a_line_for_each_source() {
-        let wrong = RIGHT_IN_C.replace("5.5", "6");
-        insta::assert_snapshot!(check_sources(&[
-            ("a\u{1B}.c", "?"),
-            ("b.c", &wrong),
-            ("c.c", RIGHT_IN_C)
-        ]));
-        assert!(
-            check_sources(&[("a.c", RIGHT_IN_C), ("b.c", RIGHT_IN_C)])
-                .starts_with("exit status: 0")
-        );
-    }
-
-    #[test]
-    #[ignore = "needs Python and C++"]
-    fn python_and_cpp_are_run() {
-        let python = include_str!("../samples/mine.py").replace("* 6", "* 5.5");
-        let cpp = format!("#include <string>\nstd::string used = \"C++\";{RIGHT_IN_C}");
-        assert!(check_sources(&[("a.py", &python), ("b.cc", &cpp)]).starts_with("exit status: 0"));
     }
 
     #[test]

@@ -14,7 +14,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::error::ErrorKind;
 use clap::{ArgGroup, Args};
 use patharg::InputArg;
 
@@ -27,8 +26,8 @@ use super::console::{NAME, number};
 #[command(next_help_heading = "Test your own solution")]
 #[command(group = ArgGroup::new("suite").args(["check", "tests"]))]
 pub(crate) struct Judge {
-    /// Test your .py, .c or .cpp file, or several of them, or a command such as "java Main" without
-    /// the quotes; this option comes last
+    /// Test your .py, .c, .cpp, .java, .go, .js or .rs file, or one file of each student, or a command
+    /// such as ./mine; this option comes last
     #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true)]
     check: Vec<OsString>,
 
@@ -53,9 +52,6 @@ impl Judge {
         tests: impl Fn(u64) -> Vec<Test>,
     ) -> Option<Result<ExitCode>> {
         if !self.check.is_empty() {
-            if let Some(slip) = slip(&self.check) {
-                clap::Error::raw(ErrorKind::ArgumentConflict, format!("{slip}\n")).exit()
-            }
             let time_limit = self.time_limit.unwrap_or(Duration::from_secs(problem.seconds));
             let suite = Suite { problem, tests: tests(self.seed), seed: self.seed, time_limit };
             return Some(check::check(&self.check, &suite).map(ExitCode::from));
@@ -73,23 +69,6 @@ pub(crate) fn advice_on(file: &InputArg) -> String {
     match file.path_ref().filter(is_source) {
         Some(_) => format!("; to test your program, write `{NAME} --check {file}`"),
         None => String::new(),
-    }
-}
-
-/// A mistake in the `words` after `--check` that would give a wrong verdict.
-fn slip(words: &[OsString]) -> Option<&'static str> {
-    let is_option = |word: &OsString| {
-        matches!(word.to_string_lossy().split('=').next(), Some("--time-limit" | "--seed"))
-    };
-    let sources = words.iter().filter(is_source).count();
-    if words.iter().any(is_option) {
-        Some("'--time-limit' and '--seed' must come before '--check'")
-    } else if (3..words.len()).contains(&sources) {
-        Some(
-            "this command would run only the first file; to test each file, name only .py, .c and .cpp files after '--check'",
-        )
-    } else {
-        None
     }
 }
 

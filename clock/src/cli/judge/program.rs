@@ -2,20 +2,18 @@
 
 use std::ffi::OsString;
 use std::io::{Seek, Write};
-#[cfg(unix)]
-use std::os::unix::process::ExitStatusExt as _;
-#[cfg(windows)]
-use std::os::windows::process::ExitStatusExt as _;
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-#[cfg(unix)]
-use subprocess::unix::ExitStatusExt as _;
-#[cfg(windows)]
-use subprocess::windows::ExitStatusExt as _;
+use anyhow::{Result, bail, ensure};
 use subprocess::{Exec, Job, Redirection::Pipe};
+#[cfg(unix)]
+use {std::os::unix::process::ExitStatusExt as _, subprocess::unix::ExitStatusExt as _};
+#[cfg(windows)]
+use {std::os::windows::process::ExitStatusExt as _, subprocess::windows::ExitStatusExt as _};
 
 /// In bytes, for standard output and standard error together.
 pub(super) const OUTPUT_LIMIT: usize = 16 << 20;
@@ -23,7 +21,7 @@ const POLL: Duration = Duration::from_millis(1);
 /// A child that could not be stopped may hold the pipes open. Its output is awaited only this long.
 const LAST_WAIT: Duration = Duration::from_secs(1);
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 pub(super) struct Run {
     pub(super) ending: Ending,
@@ -47,31 +45,32 @@ pub(super) fn prepare() -> Result<()> {
         use nix::sys::resource::{Resource::RLIMIT_STACK, getrlimit, setrlimit};
         _ = getrlimit(RLIMIT_STACK)
             .and_then(|(_, most)| setrlimit(RLIMIT_STACK, most.min(256 << 20), most));
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, IS_INTERRUPTED.clone())?;
     }
-    // On Unix the program has a process group of its own, which Ctrl-C does not reach.
-    Ok(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?)
+    // On Unix the program has a process group of its own, which Ctrl-C and Ctrl-\ do not reach.
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, IS_INTERRUPTED.clone())?;
+    }
+    Ok(())
 }
 
 pub(super) fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// `words` are the program and its arguments.
-pub(super) fn run(words: &[OsString], input: &str, time_limit: Duration) -> Result<Run> {
-    let mut stdin = tempfile::tempfile().context("cannot write a temporary file")?;
-    stdin
-        .write_all(input.as_bytes())
-        .and(stdin.rewind())
-        .context("cannot write a temporary file")?;
+/// `words` are the program and its arguments. The program runs in `folder`.
+pub(super) fn run(words: &[OsString], folder: &Path, input: &str, limit: Duration) -> Result<Run> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
     // The output goes to pipes, because a program that opens `/dev/stdout` would empty a file.
     let command = Exec::cmd(&words[0]).args(&words[1..]).stdin(stdin).stdout(Pipe).stderr(Pipe);
     #[cfg(unix)]
     let command = subprocess::ExecExt::setpgid(command);
-    let mut job = command.start().with_context(|| {
-        let advice =
-            "check that it exists or is installed, or give a source file, as in `--check mine.py`";
-        format!("cannot start `{}` ({advice})", words[0].display())
-    })?;
+    let Ok(mut job) = command.cwd(folder).start() else {
+        let state = if Path::new(&words[0]).exists() { "not a command" } else { "not installed" };
+        bail!("cannot start `{}`: it is {state}", words[0].display());
+    };
 
     let start = Instant::now();
     let mut pipes = job.communicate()?.limit_time(POLL).limit_size(OUTPUT_LIMIT + 1);
@@ -79,7 +78,7 @@ pub(super) fn run(words: &[OsString], input: &str, time_limit: Duration) -> Resu
     let mut status = None;
     while status.is_none()
         && stdout.len() + stderr.len() <= OUTPUT_LIMIT
-        && start.elapsed() <= time_limit
+        && start.elapsed() <= limit
         && !is_interrupted()
     {
         // Closed pipes are read at once, so then the waiting is done on the program.

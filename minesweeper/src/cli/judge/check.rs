@@ -1,20 +1,21 @@
 //! What `--check` does: runs each program on every test, and prints its score.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::comparison::{is_right_output, lines_of};
 use super::program::{self, Ending, Run};
 use super::report;
-use super::source::{self, DoesNotCompile, is_source};
+use super::source::{self, Rejected, is_source};
 use super::test::{Suite, Test};
 use crate::cli::console::{printable, tell};
 
 const PASSED: u8 = 0;
 const NOT_CHECKED: u8 = 1;
+const WRONG_ARGUMENTS: u8 = 2;
 const FAILED: u8 = 3;
 const FAILED_DECIDED: u8 = 4;
 const INTERRUPTED: u8 = 130;
@@ -30,26 +31,43 @@ struct Score<'a> {
     shown: Option<(&'a Test, Run)>,
 }
 
-/// `words` are some source files, or a command. Returns the exit code.
+/// `words` are a source file, the files of a class, or a command. Returns the exit code.
 pub(super) fn check(words: &[OsString], suite: &Suite) -> Result<u8> {
     program::prepare()?;
-    let outcome = match words {
-        [source] if is_source(source) => check_source(source, suite),
-        _ if words.iter().all(is_source) => check_class(words, suite),
-        _ => check_command(words, suite),
+    let is_option = |word: &OsString| {
+        matches!(word.to_string_lossy().split('=').next(), Some("--time-limit" | "--seed"))
+    };
+    let first = Path::new(&words[0]);
+    let has_many_sources = words.iter().filter(is_source).count() > 1;
+    let outcome = if words.iter().any(is_option) {
+        tell("'--time-limit' and '--seed' must come before '--check'");
+        Ok(WRONG_ARGUMENTS)
+    } else if is_source(&first) && words.len() == 1 {
+        check_source(first, suite)
+    } else if is_source(&first) || (has_many_sources && first.exists()) {
+        check_class(words, suite)
+    } else if has_many_sources {
+        tell("this command would run only one file; to test each file, name only the files");
+        Ok(WRONG_ARGUMENTS)
+    } else {
+        check_command(words, suite)
     };
     if program::is_interrupted() { Ok(INTERRUPTED) } else { outcome }
 }
 
-fn check_source(source: &OsStr, suite: &Suite) -> Result<u8> {
+fn check_source(source: &Path, suite: &Suite) -> Result<u8> {
     let error = match score_source(source, suite) {
         Ok(score) => return explain(score, suite),
         Err(error) => error,
     };
     tell(&format!("{}: {error:#}", source.display()));
-    let message = error.downcast_ref().map_or("", |DoesNotCompile(message)| message);
-    for line in lines_of(message).iter().take(COMPILER_LINES) {
-        _ = writeln!(io::stderr(), "{}", report::cut(line, report::LINE_WIDTH));
+    if let Some(Rejected::DoesNotCompile { message }) = error.downcast_ref() {
+        // Warnings must not push the first error out of sight.
+        let lines = lines_of(message);
+        let first_error = lines.iter().position(|line| line.contains("error")).unwrap_or(0);
+        for line in lines.iter().skip(first_error.saturating_sub(5)).take(COMPILER_LINES) {
+            _ = writeln!(io::stderr(), "{}", report::cut(line, report::LINE_WIDTH));
+        }
     }
     Ok(NOT_CHECKED)
 }
@@ -58,28 +76,38 @@ fn check_command(words: &[OsString], suite: &Suite) -> Result<u8> {
     // Python would start, and its complaint would count as a crash. After `-c` comes a script.
     let is_operand = |word: &&OsString| *word == "-c" || !word.to_string_lossy().starts_with('-');
     if let Some(source) = words[1..].iter().find(is_operand).filter(is_source) {
-        ensure!(Path::new(source).exists(), "{}: there is no such file", source.display());
+        ensure!(Path::new(source).exists(), "{}: {}", source.display(), Rejected::Missing);
     }
-    explain(score(words, suite)?, suite)
+    let advice = "give a source file (.py, .c, .cpp, .cc, .cxx, .java, .go, .js or .rs), a command \
+        as in `--check ./mine` or `--check mono mine.exe`, or a class as in `--check class/*`";
+    let score = score(words, Path::new("."), suite).map_err(|error| anyhow!("{error}; {advice}"));
+    explain(score?, suite)
 }
 
-/// Prints a line for each source file.
-fn check_class(sources: &[OsString], suite: &Suite) -> Result<u8> {
+/// Prints a line for each student's file.
+fn check_class(files: &[OsString], suite: &Suite) -> Result<u8> {
     let total = suite.tests.len();
     let mut code = PASSED;
-    for source in sources {
-        let (passed, remark) = match score_source(source, suite) {
-            Ok(Score { passed, shown: None, .. }) => (passed, String::new()),
-            Ok(Score { passed, shown: Some((test, _)), .. }) => {
-                (passed, format!("  failed {}", test.name))
+    for file in files {
+        let (passed, remark) = match score_source(file.as_ref(), suite) {
+            Ok(Score { passed, shown: None, .. }) => (Some(passed), String::new()),
+            Ok(Score { passed, shown: Some((test, run)), .. }) => {
+                let fault = match run.ending {
+                    Ending::Success => "wrong answer",
+                    Ending::Crash(_) => "crashed",
+                    Ending::OutOfTime => "out of time",
+                    Ending::TooMuchOutput => "too much output",
+                };
+                (Some(passed), format!("  {fault} on {}", test.name))
             }
             Err(error) if program::is_interrupted() => return Err(error),
-            Err(error) => (0, format!("  {error:#}")),
+            Err(error) if error.is::<Rejected>() => (Some(0), format!("  {error}")),
+            Err(error) => (None, format!("  not checked: {error:#}")),
         };
-        let line = format!("{passed:2} of {total}  {}{remark}", source.display());
-        print(&(printable(&line) + "\n"))?;
-        if passed < total {
-            code = FAILED;
+        let score = passed.map(|passed| format!("{passed} of {total}")).unwrap_or_default();
+        print(&(printable(&format!("{score:>8}  {}{remark}", file.display())) + "\n"))?;
+        if passed != Some(total) && code != NOT_CHECKED {
+            code = if passed.is_some() { FAILED } else { NOT_CHECKED };
         }
     }
     Ok(code)
@@ -102,23 +130,23 @@ fn explain(Score { passed, not_run, shown }: Score, suite: &Suite) -> Result<u8>
     Ok(if test.is_decided() { FAILED_DECIDED } else { FAILED })
 }
 
-fn score_source<'a>(source: &OsStr, suite: &'a Suite) -> Result<Score<'a>> {
+fn score_source<'a>(source: &Path, suite: &'a Suite) -> Result<Score<'a>> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    score(&source::build(source, folder.path(), suite.problem)?, suite)
+    score(&source::build(source, folder.path(), suite.problem)?, folder.path(), suite)
 }
 
-fn score<'a>(command: &[OsString], suite: &'a Suite) -> Result<Score<'a>> {
+fn score<'a>(command: &[OsString], folder: &Path, suite: &'a Suite) -> Result<Score<'a>> {
     let mut score = Score { passed: 0, not_run: suite.tests.len(), shown: None };
     let mut stopped = 0;
     // The sample tries many things at once, so a later test explains a wrong answer better.
     let mut shows_wrong_sample = false;
     for (index, test) in suite.tests.iter().enumerate() {
         show_progress(&format!("Running test {} of {}", index + 1, suite.tests.len()));
-        let run = program::run(command, &test.input, suite.time_limit);
+        let run = program::run(command, folder, &test.input, suite.time_limit);
         show_progress("");
         let mut run = run?;
-        if let Some((_, answers)) =
-            suite.problem.python_driver.and(run.stdout.rsplit_once("\x0C\0"))
+        if suite.problem.python_driver.is_some()
+            && let Some((_, answers)) = run.stdout.rsplit_once("\x0C\0")
         {
             run.stdout = answers.into();
         }

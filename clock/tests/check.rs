@@ -91,6 +91,7 @@ mod scripts {
             ("unprintable", r"printf '\033[2J\342\200\256%0200d'"),
             ("long_message", "seq 30 >&2; exit 7"),
             ("silent_crash", r#""$0" | grep -v '^80$'"#),
+            ("crash_after_the_answers", r#""$0"; echo EOFError >&2; exit 1"#),
             ("endless_output", "exec yes"),
         ] {
             insta::assert_snapshot!(name, check(&[], script));
@@ -114,6 +115,20 @@ mod scripts {
             assert!(report.contains(cause) && report.contains("is 02-"), "{spoiler}: {report}");
             assert_eq!(report.contains("looks for"), cause == "looks for", "{spoiler}: {report}");
         }
+    }
+
+    #[test]
+    fn a_program_that_stops_early_is_told_how_far_it_came() {
+        let report = check(&[], r#""$0" | sed 1q"#);
+        assert!(report.contains("stopped after 1 of the test's 2 cases. A test holds"), "{report}");
+        let report = check(&[], r#""$0" | sed 3q"#);
+        assert!(report.contains("stopped after 3 of the test's 5 cases.\n"), "{report}");
+    }
+
+    #[test]
+    fn silence_on_one_test_gets_the_hint_of_that_test() {
+        let report = check(&[], r#"sed '/ 00/,$d' | "$0" 2>&-; true"#);
+        assert!(report.contains("stops at minute 0") && !report.contains("nothing"), "{report}");
     }
 
     #[test]

@@ -18,6 +18,7 @@ pub(crate) const PROBLEM: Problem = Problem {
     working,
     too_slow: "a bomb that can explode twice, or a loop that misses the end of the input.\n\
         Mark a bomb as soon as a blast reaches it, and never remove the mark.",
+    function: Some("all_explode"),
     python_driver: Some(include_str!("driver.py")),
 };
 

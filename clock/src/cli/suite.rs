@@ -18,6 +18,7 @@ pub(crate) const PROBLEM: Problem = Problem {
     working,
     too_slow: "a loop that does not stop at the line `0 0`.\n\
         Read a new time in each round, and stop when the hour and the minute are both 0.",
+    function: None,
     python_driver: None,
 };
 
@@ -32,8 +33,9 @@ const HOURS_OF_THE_DAY: &str = "\
 /// In an input, `/` stands between the times.
 const TINY: &[Tiny] = &[
     Tiny {
-        hint: "a whole angle that is printed as 180.0 or -180.\n\
-            Print `.5` only when there is a half, and add 360 to a negative angle.",
+        hint: "a whole angle that is printed as 180.0 or -180, or a loop that stops at minute 0.\n\
+            Print `.5` only when there is a half, and add 360 to a negative angle.\n\
+            Stop only when the hour and the minute are both 0.",
         tests: &[("whole-degrees", "6 00")],
     },
     Tiny {
@@ -76,8 +78,8 @@ const TINY: &[Tiny] = &[
         tests: &[("smallest-angle", "2 11"), ("largest-angle", "9 49")],
     },
     Tiny {
-        hint: "`%i` in C, which reads 08 as an octal number.\n\
-            Read with `%d`.",
+        hint: "`%i` in C or `fmt.Scan` in Go, which read 08 as an octal number.\n\
+            Read with `%d`: in Go, `fmt.Scanf(\"%d %d\\n\", &hour, &minute)`.",
         tests: &[("minute-eight-is-not-octal", "1 08")],
     },
     Tiny {

@@ -16,6 +16,7 @@ pub(crate) const PROBLEM: Problem = Problem {
     working,
     too_slow: "a loop that never ends, or cells that each search all the bombs.\n\
         Read exactly k bombs, mark them on the board, and look only at the eight neighbours.",
+    function: None,
     python_driver: None,
 };
 

@@ -16,6 +16,7 @@ pub(crate) const PROBLEM: Problem = Problem {
     working,
     too_slow: "a loop over every number of that length, or a loop that never ends.\n\
         Try only the digits in the `?` places: a pattern has at most 100 fillings.",
+    function: None,
     python_driver: None,
 };
 

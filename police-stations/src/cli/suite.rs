@@ -25,6 +25,7 @@ pub(crate) const PROBLEM: Problem = Problem {
         Compare squared distances, and leave a point once a station is nearer than the best \
         answer so far.\n\
         Faster still: from each row, look only at the nearest station of each column.",
+    function: None,
     python_driver: None,
 };
 
@@ -74,8 +75,8 @@ const TINY: &[Tiny] = &[
         ],
     },
     Tiny {
-        hint: "a search of only the corners, or of points between the integers too.\n\
-            Try every point whose x and y are both integers, and no other.",
+        hint: "a search of only the corners, or a search between the integer points.\n\
+            In STATEMENT.md the city is only the points whose x and y are both integers. Try each one.",
         tests: &[("farthest-on-an-edge", "5 5 5/1 1/1 5/5 1/5 5/3 4")],
     },
     Tiny {

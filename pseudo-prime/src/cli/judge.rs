@@ -66,10 +66,8 @@ impl Judge {
 
 /// What to add to the message, if `file` was bad input.
 pub(crate) fn advice_on(file: &InputArg) -> String {
-    match file.path_ref().filter(is_source) {
-        Some(_) => format!("; to test your program, write `{NAME} --check {file}`"),
-        None => String::new(),
-    }
+    let advice = |_| format!("; to test your program, write `{NAME} --check {file}`");
+    file.path_ref().filter(is_source).map(advice).unwrap_or_default()
 }
 
 fn seconds(text: &str) -> Result<Duration> {

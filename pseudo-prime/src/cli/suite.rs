@@ -19,6 +19,7 @@ pub(crate) const PROBLEM: Problem = Problem {
     working,
     too_slow: "a loop that never ends, or a prime test of the whole number.\n\
         Stop at the line `0`, move to the next digit in each round, and test only the two sums.",
+    function: None,
     python_driver: None,
 };
 

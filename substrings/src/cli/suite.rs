@@ -18,6 +18,7 @@ pub(crate) const PROBLEM: Problem = Problem {
     too_slow: "a recursion that repeats its work, too many substrings, or a loop that misses the \
         `0`.\n\
         Take each start in the first string, and try only lengths above the best so far.",
+    function: None,
     python_driver: None,
 };
 

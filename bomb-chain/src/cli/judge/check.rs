@@ -80,8 +80,7 @@ fn check_command(words: &[OsString], suite: &Suite) -> Result<u8> {
     }
     let advice = "give a source file (.py, .c, .cpp, .cc, .cxx, .java, .go, .js or .rs), a command \
         as in `--check ./mine` or `--check mono mine.exe`, or a class as in `--check class/*`";
-    let score = score(words, Path::new("."), suite).map_err(|error| anyhow!("{error}; {advice}"));
-    explain(score?, suite)
+    explain(score(words, ".".as_ref(), suite).map_err(|why| anyhow!("{why}; {advice}"))?, suite)
 }
 
 /// Prints a line for each student's file.
@@ -122,11 +121,10 @@ fn explain(Score { passed, not_run, shown }: Score, suite: &Suite) -> Result<u8>
     let mut heading =
         format!("Passed {passed} of {total} tests. The simplest one that failed is {name}.\n");
     if not_run > 0 {
-        heading += &format!(
-            "{MOST_STOPPED} tests had to be stopped, so the last {not_run} were not run.\n"
-        );
+        heading += &format!("{MOST_STOPPED} tests had to be stopped, ");
+        heading += &format!("so the last {not_run} were not run.\n");
     }
-    print(&report::on(suite, &heading, test, &run))?;
+    print(&report::on(suite, &heading, passed, test, &run))?;
     Ok(if test.is_decided() { FAILED_DECIDED } else { FAILED })
 }
 

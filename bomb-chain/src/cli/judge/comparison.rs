@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::test::Suite;
+use super::test::{Suite, Test};
 use crate::cli::console::number;
 
 /// The lines that are not blank, with any kind of line end.
@@ -38,8 +38,9 @@ pub(super) fn is_right_output(
 }
 
 /// The cause of a wrong `output`, if the whole output proves one.
-pub(super) fn proved_cause(suite: &Suite, answer: &str, output: &str) -> Option<&'static str> {
+pub(super) fn proved_cause(suite: &Suite, test: &Test, output: &str) -> Option<String> {
     let is_right = suite.problem.is_right;
+    let answer = &test.answer();
     let is_right_or = |is_excused: fn(&str, &str) -> bool| {
         is_right_output(answer, output, |a, b| is_right(a, b) || is_excused(a, b))
     };
@@ -48,9 +49,18 @@ pub(super) fn proved_cause(suite: &Suite, answer: &str, output: &str) -> Option<
     };
     let (expected, got) = (words_of(answer), words_of(output));
     let difference = first_difference(&expected, &got, is_right);
-    Some(if got.is_empty() {
-        "Your program printed nothing.\n\
-         It must read the test from standard input, as `input()`, `scanf` and `cin` do, and print each answer."
+    let mut case_ends = test.cases.iter().scan(0, |end, case| {
+        *end += words_of(&case.answer).len();
+        Some(*end)
+    });
+    let cause = if difference == Some(got.len())
+        && let Some(last) = case_ends.position(|end| end == got.len())
+    {
+        let (done, total) = (last + 1, test.cases.len());
+        let cure = if done == 1 { "\nA test holds many cases. Answer them in a loop." } else { "" };
+        &format!("Your program stopped after {done} of the test's {total} cases.{cure}")
+    } else if suite.problem.function.is_some() && got == vec!["None"; expected.len()] {
+        "Your function gave `None` each time. It must `return` its answer, and not print it."
     } else if is_right_output(answer, output.trim_start_matches('\u{FEFF}'), is_right) {
         "The answer is right, but a byte order mark (BOM) comes first, like an invisible prompt.\n\
          Print plain UTF-8, without a BOM."
@@ -69,7 +79,8 @@ pub(super) fn proved_cause(suite: &Suite, answer: &str, output: &str) -> Option<
          Print only the answers."
     } else {
         return None;
-    })
+    };
+    Some(cause.into())
 }
 
 /// Whether `output` has each line of the `answer` in turn, and besides only text of its own.

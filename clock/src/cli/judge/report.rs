@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::comparison::{first_difference, is_right_output, lines_of, proved_cause, words_of};
-use super::program::{Ending, OUTPUT_LIMIT, Run};
+use super::program::{Ending, OUTPUT_MIB, Run};
 use super::test::{Suite, Test};
 use crate::cli::console::{NAME, printable};
 
@@ -15,37 +15,48 @@ const MESSAGE_END_LINES: usize = 5;
 pub(super) const LINE_WIDTH: usize = 150;
 const WORD_WIDTH: usize = 30;
 
-/// `heading` is the first lines of the report.
-pub(super) fn on(suite: &Suite, heading: &str, test: &Test, run: &Run) -> String {
+const NOTHING: &str = "Your program printed nothing.\n\
+    It must read the test from standard input, as `input()`, `scanf` and `cin` do, and print each answer.";
+const RIGHT_BEFORE_CRASH: &str =
+    "Its output was right. Look at what it does after the last answer, such as one more `input()`.";
+
+/// `heading` is the first lines of the report. `passed` is the number of tests that were passed.
+pub(super) fn on(suite: &Suite, heading: &str, passed: usize, test: &Test, run: &Run) -> String {
     let mut report = Report { findings: heading.into(), ..Report::default() };
-    let mut cause = match test.hint {
-        hint if hint.is_empty() || test.is_decided() => String::new(),
-        hint => paragraph(&format!("This test looks for {hint}")),
-    };
-    match run.ending {
+    let proved = match run.ending {
         Ending::Success => {
             report.add_wrong_answer(suite, test, &run.stdout);
-            cause = proved_cause(suite, &test.answer(), &run.stdout).map_or(cause, paragraph);
+            if passed == 0 && run.stdout.trim().is_empty() {
+                let advice = |name| format!("\nIn Python, a function named `{name}` is enough.");
+                Some(NOTHING.to_owned() + &suite.problem.function.map(advice).unwrap_or_default())
+            } else {
+                proved_cause(suite, test, &run.stdout)
+            }
         }
-        Ending::Crash(status) => report.add_crash(status, run),
+        Ending::Crash(status) => {
+            report.add_crash(status, run);
+            let is_right = is_right_output(&test.answer(), &run.stdout, suite.problem.is_right);
+            is_right.then(|| RIGHT_BEFORE_CRASH.into())
+        }
         Ending::OutOfTime | Ending::TooMuchOutput => {
-            let (fault, limit) = match run.ending {
-                Ending::OutOfTime => {
-                    ("ran out of time", format!("{} s", suite.time_limit.as_secs_f64()))
-                }
-                _ => ("printed too much", format!("{} MiB", OUTPUT_LIMIT >> 20)),
+            let seconds = suite.time_limit.as_secs_f64();
+            report.findings += &if run.ending == Ending::OutOfTime {
+                format!("Your program ran out of time, and was stopped after {seconds} s.\n")
+            } else {
+                format!("Your program printed too much, and was stopped after {OUTPUT_MIB} MiB.\n")
             };
-            report.findings += &format!("Your program {fault}, and was stopped after {limit}.\n");
-            cause = paragraph(&format!("Look for {}", suite.problem.too_slow));
+            Some(format!("Look for {}", suite.problem.too_slow))
         }
-    }
+    };
     if run.ending != Ending::Success {
         report.quote("Input:", &lines_of(&test.input), 0, INPUT_LINES);
     }
+    let has_hint = !test.hint.is_empty() && !test.is_decided();
+    let hint = has_hint.then(|| format!("This test looks for {}", test.hint));
+    let mut cause = proved.or(hint).as_deref().map(paragraph).unwrap_or_default();
     if test.is_decided() {
-        let meets = "Your program meets the original statement, which leaves some points open.";
-        cause +=
-            &format!("{meets}\n{}", paragraph(&format!("STATEMENT.md adds a rule: {}", test.hint)));
+        cause += "Your program meets the original statement, which leaves some points open.\n";
+        cause += &paragraph(&format!("STATEMENT.md adds a rule: {}", test.hint));
     }
     if report.is_cut {
         let seed = if suite.seed == 0 { String::new() } else { format!(" --seed {}", suite.seed) };
@@ -83,8 +94,7 @@ impl Report {
             // Surplus output belongs to the last case.
             let count = if number == total { rest.len() } else { expected.len().min(rest.len()) };
             let got = rest.split_off(..count).unwrap_or_default();
-            let is_right_line =
-                |expected: &str, got: &str| is_right_output(expected, got, is_right);
+            let is_right_line = |line: &str, got: &str| is_right_output(line, got, is_right);
             let Some(row) = first_difference(&expected, got, is_right_line) else { continue };
             if total > 1 {
                 self.findings +=
@@ -93,13 +103,11 @@ impl Report {
             if expected.len() > 1 && row < expected.len() {
                 let rows = [expected[row], got.get(row).unwrap_or(&"")].map(words_of);
                 let column = first_difference(&rows[0], &rows[1], is_right).unwrap_or_default();
-                let cell = |word: &&str| format!("`{}`", cut(word, WORD_WIDTH));
-                let [expected, got] =
-                    rows.map(|row| row.get(column).map_or("no cell".into(), cell));
+                let quoted = |word: &&str| format!("`{}`", cut(word, WORD_WIDTH));
+                let [right, got] = rows.map(|row| row.get(column).map_or("no cell".into(), quoted));
                 let place = format!("row {}, column {}", row + 1, column + 1);
-                self.findings += &format!(
-                    "The first difference is in {place}: expected {expected}, got {got}.\n"
-                );
+                self.findings +=
+                    &format!("The first difference is in {place}: expected {right}, got {got}.\n");
             }
             self.quote("Input:", &lines_of(&case.input), 0, INPUT_LINES);
             if !self.is_cut {
@@ -116,8 +124,8 @@ impl Report {
 
     /// Quotes the first and the last lines of the program's message.
     fn add_crash(&mut self, status: ExitStatus, run: &Run) {
-        self.findings +=
-            &format!("Your program ended with an error ({status}).{}\n", meaning(status));
+        self.findings += &format!("Your program ended with an error ({status}).\n");
+        self.findings += meaning(status);
         let (label, text) = match run.stderr.trim() {
             "" => ("Printed:", &run.stdout),
             _ => ("Message:", &run.stderr),
@@ -152,12 +160,12 @@ fn meaning(status: ExitStatus) -> &'static str {
     let status = status.to_string();
     let is_any = |names: &[&str]| names.iter().any(|name| status.contains(name));
     if is_any(&["SIGFPE", "0xc0000094"]) {
-        "\nThat usually means an integer division by zero, with `/` or `%`."
+        "That usually means an integer division by zero, with `/` or `%`.\n"
     } else if is_any(&["SIGSEGV", "SIGBUS", "0xc0000005", "0xc00000fd"]) {
-        "\nIt used memory that is not its own. Look for an index outside an array, a `scanf` without `&`,\n\
-         or a recursion that never ends."
+        "It used memory that is not its own. Look for an index outside an array, a `scanf` without `&`,\n\
+         or a recursion that never ends.\n"
     } else if is_any(&["SIGILL", "SIGTRAP"]) {
-        "\nLook for a function that ends without its `return`, or a division by zero."
+        "Look for a function that ends without its `return`, or a division by zero.\n"
     } else {
         ""
     }

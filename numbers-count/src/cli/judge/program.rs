@@ -8,15 +8,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use subprocess::{Exec, Job, Redirection::Pipe};
 #[cfg(unix)]
 use {std::os::unix::process::ExitStatusExt as _, subprocess::unix::ExitStatusExt as _};
 #[cfg(windows)]
 use {std::os::windows::process::ExitStatusExt as _, subprocess::windows::ExitStatusExt as _};
 
-/// In bytes, for standard output and standard error together.
-pub(super) const OUTPUT_LIMIT: usize = 16 << 20;
+/// The limit for standard output and standard error together.
+pub(super) const OUTPUT_MIB: usize = 16;
 const POLL: Duration = Duration::from_millis(1);
 /// A child that could not be stopped may hold the pipes open. Its output is awaited only this long.
 const LAST_WAIT: Duration = Duration::from_secs(1);
@@ -60,9 +60,8 @@ pub(super) fn is_interrupted() -> bool {
 
 /// `words` are the program and its arguments. The program runs in `folder`.
 pub(super) fn run(words: &[OsString], folder: &Path, input: &str, limit: Duration) -> Result<Run> {
-    let mut stdin = tempfile::tempfile()?;
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
+    let mut stdin = tempfile::tempfile().context("cannot make a temporary file")?;
+    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind())?;
     // The output goes to pipes, because a program that opens `/dev/stdout` would empty a file.
     let command = Exec::cmd(&words[0]).args(&words[1..]).stdin(stdin).stdout(Pipe).stderr(Pipe);
     #[cfg(unix)]
@@ -73,11 +72,11 @@ pub(super) fn run(words: &[OsString], folder: &Path, input: &str, limit: Duratio
     };
 
     let start = Instant::now();
-    let mut pipes = job.communicate()?.limit_time(POLL).limit_size(OUTPUT_LIMIT + 1);
+    let mut pipes = job.communicate()?.limit_time(POLL).limit_size(OUTPUT_MIB << 20);
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let mut status = None;
     while status.is_none()
-        && stdout.len() + stderr.len() <= OUTPUT_LIMIT
+        && stdout.len() + stderr.len() <= OUTPUT_MIB << 20
         && start.elapsed() <= limit
         && !is_interrupted()
     {
@@ -91,7 +90,7 @@ pub(super) fn run(words: &[OsString], folder: &Path, input: &str, limit: Duratio
 
     // The standard library's `ExitStatus` knows the names of signals.
     let ending = match status.and_then(|status| status.into_raw()).map(ExitStatus::from_raw) {
-        _ if stdout.len() + stderr.len() > OUTPUT_LIMIT => Ending::TooMuchOutput,
+        _ if stdout.len() + stderr.len() > OUTPUT_MIB << 20 => Ending::TooMuchOutput,
         Some(status) if status.success() => Ending::Success,
         Some(status) => Ending::Crash(status),
         None => Ending::OutOfTime,

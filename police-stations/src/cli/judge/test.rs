@@ -18,6 +18,8 @@ pub(crate) struct Problem {
     pub(crate) working: fn(&Case) -> String,
     /// The hint for a program that runs out of time, or prints without end.
     pub(crate) too_slow: &'static str,
+    /// The name of the function that the statement asks for, in place of a whole program.
+    pub(crate) function: Option<&'static str>,
     /// Python code that gets a student's Python file as its argument, and runs it. If it prints a
     /// form feed and a NUL, the output up to there is ignored.
     pub(crate) python_driver: Option<&'static str>,

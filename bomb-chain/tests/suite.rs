@@ -150,22 +150,53 @@ fn an_input_does_not_go_with_the_suite() {
     assert_eq!(output.unwrap().status.code(), Some(2));
 }
 
+const FUNCTION: &str = "\
+import json, sys, threading
+def all_explode(bombs):
+    return True
+def main(stdin):
+    for line in stdin: print(not all_explode(json.loads(line)))
+";
+
+/// The driver is run on one map, because a whole `--check` starts Python some fifty times.
 #[test]
-#[ignore = "needs Python"]
-fn a_python_file_may_have_only_the_function() {
-    let function = "import json, sys, threading\ndef all_explode(bombs):\n    return True\n";
-    let main = "def main():\n    for line in sys.stdin: print(not all_explode(json.loads(line)))\n";
+#[ignore = "needs python3"]
+fn python3_calls_the_function_unless_the_file_reads_its_input() {
     let folder = tempfile::tempdir().unwrap();
-    for (rest, verdict) in [
-        ("print(False)".into(), "Got:       True"),
-        ("sys.exit()".into(), "Got:       True"),
-        (format!("{main}main()"), "Got:       False"),
-        (format!("{main}threading.Timer(0.05, main).start()"), "Got:       False"),
+    let map = folder.path().join("map");
+    fs::write(&map, "[[\"+\"]]\n").unwrap();
+    for (rest, code, ending) in [
+        ("print(False)", 0, "\x0C\0\nTrue\n"),
+        ("exit(5)", 0, "True\n"),
+        ("import pickle; pickle.dumps(all_explode)", 0, "True\n"),
+        ("sys.stdout.close()", 0, "True\n"),
+        ("main(sys.stdin)", 0, "False\n"),
+        ("main(open('/dev/stdin' if sys.platform == 'linux' else 0))", 0, "False\n"),
+        ("threading.Timer(0.05, main, [sys.stdin]).start()", 0, "False\n"),
+        ("main(sys.stdin); sys.exit(5)", 5, "False\n"),
     ] {
+        fs::write(folder.path().join("main.py"), format!("{FUNCTION}{rest}")).unwrap();
+        let mut python = Command::new("python3");
+        python.args(["-c", include_str!("../src/cli/driver.py"), "main.py"]).current_dir(&folder);
+        let output = python.stdin(fs::File::open(&map).unwrap()).output().unwrap();
+        let answers = String::from_utf8(output.stdout).unwrap().replace('\r', "");
+        assert!(output.status.code() == Some(code) && answers.ends_with(ending), "{rest}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python3_reports_speak_of_the_student_s_function() {
+    for (rest, words) in [
+        ("all_explode = print", "It must `return` its answer"),
+        ("del all_explode", "a function named `all_explode`"),
+        ("all_explode = lambda _: 1 / 0", "last):\n             File \"main.py\", line 6"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("mine.py");
-        fs::write(&file, format!("{function}{rest}")).unwrap();
+        fs::write(&file, format!("{FUNCTION}{rest}")).unwrap();
         let output = Command::new(BINARY).arg("--check").arg(file).output().unwrap();
         let report = String::from_utf8(output.stdout).unwrap();
-        assert!(report.contains(&format!("{verdict}\n\n")), "{rest}: {report}");
+        assert!(report.contains(words), "{rest}: {report}");
     }
 }

@@ -29,12 +29,15 @@
 
 mod document;
 mod evidence;
+mod format;
 mod grams;
+mod markup;
 mod scores;
 mod tokens;
 
-pub use self::document::{Document, Language, Submission};
+pub use self::document::{Document, Submission};
 pub(crate) use self::evidence::{Mark, MarkedDocument};
+pub use self::format::{Format, Language};
 pub use self::scores::{Class, ClassError, MOST_SUBMISSIONS, Party, ScoredPair, Shortlist};
 
 /// Every page of [`Class::page`] starts with this, so that an earlier page can be recognised.

@@ -13,17 +13,25 @@ use substrings::class::{Class, ClassError, Document, Submission};
 type File = (&'static str, String);
 type Grams = BTreeSet<Vec<String>>;
 
-fn without_comments(mut rest: &str, line: &str, block: Option<[&str; 2]>) -> String {
+/// The length of the string with which `text` starts, if the string is closed on its line.
+fn string_length(text: &str) -> Option<usize> {
+    let quote = text.chars().next().filter(|c| ['"', '\''].contains(c))?;
+    let line = text[1..].split('\n').next()?;
+    let unescaped = line.replace("\\\\", "..").replace(&format!("\\{quote}"), "..");
+    Some(unescaped.find(quote)? + 2)
+}
+
+fn without_comments(mut rest: &str, line: &str, blocks: &[[&str; 2]]) -> String {
     let mut kept = String::new();
     while let Some(first) = rest.chars().next() {
         let after_block =
-            block.and_then(|[open, close]| rest.strip_prefix(open)?.split_once(close));
-        let (c, after) = match after_block {
-            _ if rest.starts_with(line) => (' ', rest.trim_start_matches(|c| c != '\n')),
-            Some((_, after)) => (' ', after),
-            None => (first, &rest[first.len_utf8()..]),
+            blocks.iter().find_map(|[open, close]| rest.strip_prefix(open)?.split_once(close));
+        let (part, after) = match after_block {
+            _ if rest.starts_with(line) => (" ", rest.trim_start_matches(|c| c != '\n')),
+            Some((_, after)) => (" ", after),
+            None => rest.split_at(string_length(rest).unwrap_or(first.len_utf8())),
         };
-        kept.push(c);
+        kept += part;
         rest = after;
     }
     kept
@@ -32,9 +40,9 @@ fn without_comments(mut rest: &str, line: &str, block: Option<[&str; 2]>) -> Str
 fn grams((name, text): &File) -> Grams {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let code = match *name {
-        "a.C" => without_comments(text, "//", Some(["/*", "*/"])),
-        "b.py" => without_comments(text, "#", Some(["\"\"\""; 2])),
-        "c.m" => without_comments(text, "%", None),
+        "a.C" => without_comments(text, "//", &[["/*", "*/"]]),
+        "b.py" => without_comments(text, "#", &[["\"\"\""; 2], ["'''"; 2]]),
+        "c.m" => without_comments(text, "%", &[]),
         _ => {
             let folded = text.to_lowercase().replace('ي', "ی").replace('\u{200C}', "");
             let words = folded.split(|c| !is_in_word(c)).filter(|word| !word.is_empty());
@@ -57,7 +65,7 @@ fn documents(files: &[File]) -> Vec<Document> {
 prop_compose! {
     /// Students whose files are made of a few shared blocks. The first student is the starter.
     fn students()(
-        blocks in vec(r#"((x|X|ي|ی|_1|7|70|\u{200C}|[-+;{}#%]|//|/\*|\*/|""")[ \n]?){4,30}"#, 3..12),
+        blocks in vec(r#"((x|X|ي|ی|_1|7|70|\u{200C}|[-+;{}#%"'\\]|//|/\*|\*/|"""|''')[ \n]?){4,30}"#, 3..12),
         students in prop_oneof![3..6_usize, 40..45_usize].prop_flat_map(|count| {
             vec(vec((select(&["a.C", "a.C", "b.py", "c.m", "d.txt"]), vec(any::<Index>(), 0..6)), 1..3), count)
         }),

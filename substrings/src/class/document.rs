@@ -1,8 +1,7 @@
 //! What a student hands in: files of code or prose.
 
-use std::path::Path;
-
-use serde::Deserialize;
+use super::format::Format;
+use super::markup::{code_cells, html_text, office_text};
 
 /// The work of one student.
 #[derive(Clone, Debug)]
@@ -20,88 +19,34 @@ pub struct Submission {
 pub struct Document {
     /// The path from the submission down, or `None` if the submission is this one file.
     pub path: Option<String>,
-    pub(crate) language: Language,
+    pub(crate) format: Format,
     pub(crate) text: String,
 }
 
 impl Document {
-    /// The file at `path`. Bytes that are not UTF-8 become U+FFFD.
+    /// The file at `path`. Bytes that are not UTF-8 become U+FFFD. For a Word or LibreOffice file,
+    /// `bytes` are the XML that [`Format::zip_members`] names.
     ///
-    /// Returns `None` for a PDF file, a file with a NUL, and a notebook that is not valid.
+    /// Returns `None` for a PDF or RTF file, a file with a NUL, and a damaged notebook or document.
     pub fn new(path: &str, bytes: &[u8]) -> Option<Self> {
-        if bytes.contains(&0) || bytes.starts_with(b"%PDF-") {
+        if bytes.contains(&0) {
             return None;
         }
-        let language = Language::of(path);
-        let text = String::from_utf8_lossy(bytes);
-        let text = if language == Language::Notebook { code_cells(&text)? } else { text.into() };
-        Some(Self { path: Some(path.into()), language, text })
+        let format = Format::of(path);
+        let content = String::from_utf8_lossy(bytes);
+        let text = match format {
+            Format::Code(_) | Format::Plain => content.into(),
+            Format::Notebook => code_cells(&content)?,
+            Format::Word => office_text(&content, "t")?,
+            Format::OpenDocument => office_text(&content, "p h")?,
+            Format::Html => html_text(&content),
+            Format::Unreadable => return None,
+        };
+        Some(Self { path: Some(path.into()), format, text })
     }
 
     /// The number of bytes that are compared.
     pub fn size(&self) -> usize {
         self.text.len()
     }
-}
-
-/// How a file is split into tokens. Languages of code differ only in their comments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    /// Code with the comments `//` and `/* */`.
-    C,
-    /// Code with the comments `#` and `""" """`.
-    Python,
-    /// Code with the comment `%`.
-    Matlab,
-    /// A Jupyter notebook, whose code cells are read as Python.
-    Notebook,
-    /// Any other file.
-    Prose,
-}
-
-impl Language {
-    /// The language of a file, by its extension.
-    pub fn of(path: &str) -> Self {
-        let extension = Path::new(path).extension().unwrap_or_default().to_ascii_lowercase();
-        let is_any = |list: &str| list.split(' ').any(|listed| extension == listed);
-        if is_any("c h cc cpp cxx hpp cs java kt scala go rs swift dart js jsx ts tsx php v sv") {
-            Self::C
-        } else if is_any("py rb r sh pl jl") {
-            Self::Python
-        } else if is_any("m") {
-            Self::Matlab
-        } else if is_any("ipynb") {
-            Self::Notebook
-        } else {
-            Self::Prose
-        }
-    }
-}
-
-#[derive(Deserialize)]
-struct Notebook {
-    cells: Vec<Cell>,
-}
-
-#[derive(Deserialize)]
-struct Cell {
-    cell_type: String,
-    source: Option<Source>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Source {
-    Whole(String),
-    Lines(Vec<String>),
-}
-
-fn code_cells(json: &str) -> Option<String> {
-    let Notebook { cells } = serde_json::from_str(json).ok()?;
-    let code = cells.into_iter().filter(|cell| cell.cell_type == "code");
-    let sources = code.filter_map(|cell| cell.source).map(|source| match source {
-        Source::Whole(text) => text,
-        Source::Lines(lines) => lines.concat(),
-    });
-    Some(Vec::from_iter(sources).join("\n"))
 }

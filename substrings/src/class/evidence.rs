@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::document::{Document, Language};
+use super::document::Document;
 use super::grams::Gram;
 use super::scores::{Class, ScoredPair};
 use super::tokens::tokens;
@@ -30,7 +30,7 @@ pub(crate) struct Mark {
 impl Mark {
     fn extend(&mut self, token: Range<usize>, document: &Document) {
         let is_comment =
-            |gap: &str| document.language != Language::Prose && gap.contains(['/', '#', '"', '%']);
+            |gap: &str| document.format.is_code() && gap.contains(['/', '#', '"', '%']);
         match self.spans.last_mut() {
             Some(last) if !is_comment(&document.text[last.end..token.start]) => {
                 last.end = token.end;
@@ -68,7 +68,7 @@ impl<'a> Class<'a> {
             let mut marks: Vec<Mark> = Vec::new();
             let mut marked_tokens = 0;
             for (start, tokens) in
-                tokens(document).windows(Gram::length(document.language)).enumerate()
+                tokens(document).windows(Gram::length(document.format)).enumerate()
             {
                 let gram = Gram::of(tokens);
                 if self.index.weight_in(gram, other) == 0 {

@@ -1,6 +1,7 @@
 //! The k-grams of a class, and which submissions hold each.
 
-use super::document::{Document, Language};
+use super::document::Document;
+use super::format::Format;
 use super::tokens::{Token, tokens};
 
 /// Enough bits to number every submission.
@@ -28,14 +29,14 @@ impl Gram {
     }
 
     /// The number of tokens in a k-gram.
-    pub(super) fn length(language: Language) -> usize {
-        if language == Language::Prose { 4 } else { 8 }
+    pub(super) fn length(format: Format) -> usize {
+        if format.is_code() { 8 } else { 4 }
     }
 }
 
 /// The distinct k-grams of `document`, sorted.
 pub(super) fn grams_of(document: &Document) -> Vec<Gram> {
-    distinct(tokens(document).windows(Gram::length(document.language)).map(Gram::of))
+    distinct(tokens(document).windows(Gram::length(document.format)).map(Gram::of))
 }
 
 pub(super) fn distinct(grams: impl Iterator<Item = Gram>) -> Vec<Gram> {

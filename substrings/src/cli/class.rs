@@ -16,8 +16,8 @@ use super::spinner::Spinner;
 use super::submissions::{self, HandedIn};
 use super::tree::Entry;
 
-/// These folders hold what tools have written or installed, and not a student's work.
-const NOT_OWN_WORK: &str = "{__MACOSX,node_modules,venv,site-packages,CMakeFiles}";
+/// Tools write or install these, and not a student. `~$essay.docx` is the lock file of Word.
+const NOT_OWN_WORK: &str = "{~$*,__MACOSX,node_modules,venv,site-packages,CMakeFiles}";
 const UNREADABLE: &str =
     "PDF, Word and RAR files cannot be read, nor prose that is not UTF-8 or UTF-16";
 const MOST_NAMED: usize = 10;

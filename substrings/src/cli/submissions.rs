@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use substrings::Progress;
-use substrings::class::{ClassError, Document, Language, MOST_SUBMISSIONS, PAGE_START, Submission};
+use substrings::class::{ClassError, Document, Format, MOST_SUBMISSIONS, PAGE_START, Submission};
 
 use super::folders::{FileKind, NameFilter};
 use super::input::Reading;
 use super::tree::{Entry, Unpacker, is_zip};
 
 const LARGEST_FILE: u64 = 1 << 20;
-/// A notebook also holds its outputs, such as pictures.
-const LARGEST_NOTEBOOK: u64 = 32 << 20;
+/// A notebook or a document also holds markup and pictures.
+const LARGEST_DOCUMENT: u64 = 32 << 20;
 const MOST_COMPARED: usize = 64 << 20;
 const MOST_FILES: usize = 500_000;
 
@@ -116,7 +116,7 @@ fn find(paths: &[PathBuf], starters: &[PathBuf], unpacker: &mut Unpacker<'_>) ->
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Code,
     /// The files that `--include` names, or all files.
@@ -169,13 +169,19 @@ impl Reader<'_> {
     }
 
     fn document(&mut self, file: &Entry, name: &str) -> Result<Option<Document>> {
-        let largest = match (Language::of(name), self.choice) {
-            (Language::Prose, Choice::Code) => return Ok(None),
-            _ if !self.filter.includes(name) => return Ok(None),
-            (Language::Notebook, _) => LARGEST_NOTEBOOK,
-            _ => LARGEST_FILE,
+        let format = Format::of(name);
+        if !self.filter.includes(name) || (self.choice == Choice::Code && !format.is_code()) {
+            return Ok(None);
+        }
+        let bytes = match format {
+            Format::Word | Format::OpenDocument => {
+                self.unpacker.read_member(file, format.zip_members(), LARGEST_DOCUMENT)?
+            }
+            Format::Notebook | Format::Html => {
+                self.unpacker.read(file, LARGEST_DOCUMENT, Reading::AsText)?
+            }
+            _ => self.unpacker.read(file, LARGEST_FILE, Reading::AsText)?,
         };
-        let bytes = self.unpacker.read(file, largest, Reading::AsText)?;
         let bytes = bytes.filter(|bytes| !bytes.starts_with(PAGE_START.as_bytes()));
         let document = bytes.and_then(|bytes| Document::new(name, &bytes));
         self.compared += document.as_ref().map_or(0, Document::size);

@@ -96,17 +96,33 @@ impl<'a> Unpacker<'a> {
     /// deep.
     pub(crate) fn list_zip(&mut self, zip: &Entry) -> Result<Option<Vec<Entry>>> {
         let depth = if let Storage::Zip { depth, .. } = zip.storage { depth + 1 } else { 1 };
-        let bytes = if depth <= MOST_NESTED {
-            self.read(zip, LARGEST_ZIP, Reading::AsTheyAre)?
-        } else {
-            None
-        };
+        let bytes = if depth <= MOST_NESTED { self.read_zip(zip, LARGEST_ZIP)? } else { None };
+        Ok(bytes.and_then(|bytes| self.list_archive(bytes, depth)))
+    }
+
+    /// The text of the member of `zip` that has one of `names`. Each may have `largest` bytes.
+    pub(crate) fn read_member(
+        &mut self,
+        zip: &Entry,
+        names: &[&str],
+        largest: u64,
+    ) -> Result<Option<Vec<u8>>> {
+        let member = self.read_zip(zip, largest)?.and_then(|bytes| {
+            let archive = ZipArchive::new(bytes).ok()?;
+            let index = names.iter().find_map(|name| archive.index_for_name(name))?;
+            let archive = Rc::new(RefCell::new(archive));
+            let storage = Storage::Zip { archive, index, depth: MOST_NESTED };
+            Some(Entry { path: String::new(), kind: FileKind::File, storage })
+        });
+        member.map_or(Ok(None), |member| self.read(&member, largest, Reading::AsText))
+    }
+
+    fn read_zip(&mut self, zip: &Entry, largest: u64) -> Result<Option<Box<dyn Bytes>>> {
         let is_listable = |bytes: &Vec<u8>| {
             memchr::memmem::find_iter(bytes, FILE_SIGNATURE).count() <= MOST_FILES_IN_ZIP
         };
-        Ok(bytes
-            .filter(is_listable)
-            .and_then(|bytes| self.list_archive(Box::new(Cursor::new(bytes)), depth)))
+        let bytes = self.read(zip, largest, Reading::AsTheyAre)?.filter(is_listable);
+        Ok(bytes.map(|bytes| Box::new(Cursor::new(bytes)) as _))
     }
 
     /// Like [`Unpacker::list_zip`], for the zip of a whole class, which may have any size.
@@ -116,7 +132,9 @@ impl<'a> Unpacker<'a> {
     }
 
     fn list_archive(&self, bytes: Box<dyn Bytes>, depth: u8) -> Option<Vec<Entry>> {
-        let archive = Rc::new(RefCell::new(ZipArchive::new(bytes).ok()?));
+        // Of two files with one name, the library would give only the last.
+        let archive = ZipArchive::new(bytes).ok().filter(|zip| !zip.has_duplicate_names())?;
+        let archive = Rc::new(RefCell::new(archive));
         let listing = archive.borrow();
         let entry = |index| {
             let file = listing.by_index_data(index).ok()?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::class::{Class, Language, ScoredPair};
+use crate::class::{Class, ScoredPair};
 use crate::text::escape::printable;
 
 /// For example, `Compared 214 files of 66 submissions as code; 131 other files were not compared.`
@@ -10,8 +10,7 @@ impl fmt::Display for Class<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let documents = || self.submissions.iter().flat_map(|submission| &submission.documents);
         let count = documents().count();
-        let kind = match documents().filter(|document| document.language == Language::Prose).count()
-        {
+        let kind = match documents().filter(|document| !document.format.is_code()).count() {
             0 => "as code",
             prose if prose == count => "as prose",
             _ => "as code and as prose",

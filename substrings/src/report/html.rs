@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 
 use crate::Fraction;
-use crate::class::{Class, Language, Mark, MarkedDocument, PAGE_START, ScoredPair, Shortlist};
+use crate::class::{Class, Format, Mark, MarkedDocument, PAGE_START, ScoredPair, Shortlist};
 use crate::text::escape::{is_mark, printable, shortened};
 
 /// This many lines are shown before and after a mark.
@@ -135,7 +135,7 @@ struct Segment<'a> {
 /// The lines of a document that have a mark, and the lines around them.
 fn listing(marked: &MarkedDocument<'_>, anchors: Anchors<'_>) -> Markup {
     let document = marked.document;
-    let is_prose = document.language == Language::Prose;
+    let is_prose = !document.format.is_code();
     let lines = lines(marked);
     let is_shown = |line: usize| {
         let around =
@@ -149,7 +149,7 @@ fn listing(marked: &MarkedDocument<'_>, anchors: Anchors<'_>) -> Markup {
     };
     html! {
         @if let Some(path) = &document.path { h4 { (name(path)) } }
-        @if document.language == Language::Notebook { .cut { "Only the code cells are shown and counted." } }
+        @if document.format == Format::Notebook { .cut { "Only the code cells are shown and counted." } }
         .listing.prose[is_prose] dir=(direction(&document.text, is_prose)) {
             @for run in numbers.chunk_by(|&one, &next| is_shown(one) == is_shown(next)) {
                 @if is_shown(run[0]) {

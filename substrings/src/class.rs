@@ -6,9 +6,10 @@
 //!    `total += marks[k]` both become `w + = w [ w ]`.
 //! 2. A submission is the set of its *k-grams*: 8 tokens in a row of code, or 4 words of prose.
 //! 3. A k-gram *weighs* the more, the fewer submissions have it. Of 64 submissions, a k-gram that 2
-//!    have weighs 5, one that 16 have weighs 2, and one that 33 have weighs nothing.
+//!    have weighs 10, one that 16 have weighs 4, and one that 46 have weighs nothing.
 //! 4. A submission's *share* in a pair is the weight that both have, over the weight that it has.
 //!    The pair's *score* is the mean of its two shares.
+//! 5. A pair is *worth a look* if it scores far above the class's usual score, and shares enough.
 //!
 //! ```
 //! use substrings::class::{Class, Document, Submission};
@@ -33,12 +34,14 @@ mod format;
 mod grams;
 mod markup;
 mod scores;
+mod shortlist;
 mod tokens;
 
 pub use self::document::{Document, Submission};
 pub(crate) use self::evidence::{Mark, MarkedDocument};
 pub use self::format::{Format, Language};
-pub use self::scores::{Class, ClassError, MOST_SUBMISSIONS, Party, ScoredPair, Shortlist};
+pub use self::scores::{Class, ClassError, LeftOut, MOST_SUBMISSIONS};
+pub use self::shortlist::{MOST_SHOWN, Party, ScoredPair, Shortlist};
 
 /// Every page of [`Class::page`] starts with this, so that an earlier page can be recognised.
 pub const PAGE_START: &str = "<!DOCTYPE html><!-- substrings: who copied from whom -->";

@@ -24,6 +24,15 @@ impl Fraction {
     pub fn per_cent(self) -> u32 {
         (100 * u128::from(self.numerator) / u128::from(self.denominator)) as u32
     }
+
+    /// Whether this is above `usual`, by at least `tenths` tenths of the way from `usual` to 1.
+    pub(crate) fn is_far_above(self, usual: Self, tenths: u32) -> bool {
+        // How far `one` is below 1, when both fractions have the same denominator.
+        let gap = |one: Self, other: Self| {
+            u128::from(one.denominator - one.numerator) * u128::from(other.denominator)
+        };
+        self > usual && 10 * gap(self, usual) <= u128::from(10 - tenths) * gap(usual, self)
+    }
 }
 
 impl From<Fraction> for f64 {

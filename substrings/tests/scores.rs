@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use substrings::class::{Class, ClassError, Document, Submission};
+use substrings::class::{Class, ClassError, Document, LeftOut, Submission};
 
 /// A file's name and its text.
 type File = (&'static str, String);
@@ -75,7 +75,9 @@ prop_compose! {
     }
 }
 
-fn check(starter: &[File], students: &[Vec<File>], top: usize) {
+/// The last `earlier` students are from an earlier year.
+fn check(starter: &[File], students: &[Vec<File>], earlier: usize, top: usize) {
+    let this_year = students.len() - earlier;
     let all_of = |files: &[File]| Grams::from_iter(files.iter().flat_map(grams));
     let given = all_of(starter);
     let sets = Vec::from_iter(students.iter().map(|files| &all_of(files) - &given));
@@ -84,9 +86,8 @@ fn check(starter: &[File], students: &[Vec<File>], top: usize) {
     for gram in long.iter().flat_map(|&one| &sets[one]) {
         *holders.entry(gram).or_insert(0) += 1;
     }
-    let weight = |gram: &Vec<String>| {
-        (long.len().max(10) as f64 / f64::from(holders[gram].max(2))).log2().floor()
-    };
+    let weight_for = |holders: f64| (2.0 * (long.len().max(10) as f64 / holders).log2()).floor();
+    let weight = |gram: &Vec<String>| weight_for(f64::from(holders[gram].max(2)));
     let weighing = |one: &usize| sets[*one].iter().filter(|gram| weight(gram) > 0.0).count();
     let paired = Vec::from_iter(long.iter().copied().filter(|one| weighing(one) >= 12));
     let shared =
@@ -101,16 +102,21 @@ fn check(starter: &[File], students: &[Vec<File>], top: usize) {
         pairs.extend(
             paired
                 .iter()
-                .filter(|&&other| one < other)
+                .filter(|&&other| one < other.min(this_year))
                 .map(|&other| ([one, other], score(one, other))),
         );
     }
-    pairs.retain(|&(_, score)| score > 0.0);
     pairs.sort_by(|one, other| other.1.total_cmp(&one.1));
-    let highest =
-        |one| pairs.iter().find(|(sides, _)| sides.contains(one)).map_or(0.0, |pair| pair.1);
-    let mut highest = Vec::from_iter(paired.iter().map(highest));
-    highest.sort_by(f64::total_cmp);
+    let usual = if pairs.len() < 3 { 0.0 } else { pairs[pairs.len() / 2].1 };
+    let has_code = students.iter().flatten().any(|file| file.0 != "d.txt");
+    let (lead, enough) = if has_code { (0.4, 40.0) } else { (0.1, 20.0) };
+    let is_named = |&([one, other], score): &([usize; 2], f64)| {
+        score > usual
+            && score >= usual + lead * (1.0 - usual) - 1e-12
+            && shared(&sets[one], other) >= enough * weight_for(2.0)
+    };
+    pairs.retain(|&(_, score)| score > 0.0);
+    pairs.sort_by_cached_key(|pair| !is_named(pair));
 
     let submission = |files: &Vec<File>| Submission {
         name: String::new(),
@@ -119,23 +125,31 @@ fn check(starter: &[File], students: &[Vec<File>], top: usize) {
     };
     let submissions = Vec::from_iter(students.iter().map(submission));
     let class = match Class::new(&submissions, &documents(starter), |_| {}) {
-        Ok(class) => class,
+        Ok(class) => class.with_earlier(earlier),
+        Err(ClassError::EmptyStarter) => return assert!(given.is_empty() && !starter.is_empty()),
         Err(error) => return assert_eq!((error, long.len() < 2), (ClassError::TooFew, true)),
     };
-    assert_eq!(
-        [class.too_short().len(), class.same_as_most().len()],
-        [sets.len() - long.len(), long.len() - paired.len()]
-    );
+    let reason = |one: usize| match sets[one].len() {
+        0..5 if all_of(&students[one]).len() < 5 => Some(LeftOut::TooShort),
+        0..5 => Some(LeftOut::OnlyTheStarter),
+        _ => (!paired.contains(&one)).then_some(LeftOut::SameAsMost),
+    };
+    let mut left_out = BTreeMap::<_, Vec<_>>::new();
+    for (reason, one) in (0..this_year).filter_map(|one| Some((reason(one)?, one))) {
+        left_out.entry(reason).or_default().push(one);
+    }
+    assert_eq!(class.left_out(), left_out);
+
     let found = class.shortlist(top);
+    let rest = &pairs[pairs.len().min(top)..];
     assert_eq!(
-        [found.pairs.len(), found.not_shown],
-        [pairs.len().min(top), pairs.len().saturating_sub(top)]
+        [found.pairs.len(), found.not_shown, found.worth_a_look_not_shown],
+        [pairs.len().min(top), rest.len(), rest.iter().filter(|pair| is_named(pair)).count()]
     );
-    assert_relative_eq!(f64::from(found.best_not_shown), pairs.get(top).map_or(0.0, |pair| pair.1));
-    let median = highest.get(highest.len().saturating_sub(1) / 2);
-    assert_relative_eq!(found.typical.map_or(-1.0, f64::from), median.unwrap_or(&-1.0));
-    for (found, &([one, other], score)) in found.pairs.iter().zip(&pairs) {
+    assert_relative_eq!(found.usual.map_or(0.0, f64::from), usual);
+    for (found, pair @ &([one, other], score)) in found.pairs.iter().zip(&pairs) {
         assert_relative_eq!(f64::from(found.score), score);
+        assert_eq!(found.worth_a_look, is_named(pair));
         for (side, [own, other]) in found.sides.iter().zip([[one, other], [other, one]]) {
             let most =
                 students[own].iter().rev().max_by_key(|file| shared(&grams(file), other) as u32);
@@ -153,8 +167,8 @@ proptest! {
     })]
 
     #[test]
-    fn scores_match_the_definition(students in students(), has_starter in any::<bool>(), top in select(&[1, 20, 1000])) {
-        check(if has_starter { &students[0] } else { &[] }, &students[1..], top);
+    fn scores_match_the_definition(students in students(), has_starter in any::<bool>(), earlier in 0..3_usize, top in select(&[1, 20, 1000])) {
+        check(if has_starter { &students[0] } else { &[] }, &students[1..], earlier, top);
     }
 }
 
@@ -166,5 +180,5 @@ fn a_template_of_many_students_is_weighed_once_for_each_of_its_grams() {
     let student = |number: usize| {
         vec![("a.C", numbers(100 * (number % 3), 30) + &numbers(1000 * (number + 1), number))]
     };
-    check(&[], &Vec::from_iter((0..60).map(student)), 1000);
+    check(&[], &Vec::from_iter((0..60).map(student)), 0, 1000);
 }

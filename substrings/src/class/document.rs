@@ -1,5 +1,7 @@
 //! What a student hands in: files of code or prose.
 
+use bstr::ByteSlice;
+
 use super::format::Format;
 use super::markup::{code_cells, html_text, office_text};
 
@@ -33,7 +35,7 @@ impl Document {
             return None;
         }
         let format = Format::of(path);
-        let content = String::from_utf8_lossy(bytes);
+        let content = bytes.to_str_lossy();
         let text = match format {
             Format::Code(_) | Format::Plain => content.into(),
             Format::Notebook => code_cells(&content)?,

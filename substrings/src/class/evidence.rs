@@ -6,7 +6,8 @@ use foldhash::HashMap;
 
 use super::document::Document;
 use super::grams::Gram;
-use super::scores::{Class, ScoredPair};
+use super::scores::Class;
+use super::shortlist::ScoredPair;
 use super::tokens::tokens;
 
 /// A document that shares something with the other side of a pair.
@@ -71,7 +72,7 @@ impl<'a> Class<'a> {
                 tokens(document).windows(Gram::length(document.format)).enumerate()
             {
                 let gram = Gram::of(tokens);
-                if self.index.weight_in(gram, other) == 0 {
+                if self.index.holding(gram).weight_in(other) == 0 {
                     continue;
                 }
                 if marks.is_empty() || start > marked_tokens {

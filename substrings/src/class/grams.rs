@@ -68,6 +68,13 @@ impl Holding<'_> {
     pub(super) fn holders(self) -> impl ExactSizeIterator<Item = u16> {
         self.entries.iter().map(|entry| (entry & HOLDER_MASK) as u16)
     }
+
+    /// The k-gram's weight if the submission `holder` has the k-gram, and else 0.
+    pub(super) fn weight_in(self, holder: usize) -> u32 {
+        let found =
+            self.entries.binary_search_by_key(&(holder as u64), |entry| entry & HOLDER_MASK);
+        found.map_or(0, |_| self.weight)
+    }
 }
 
 impl GramIndex {
@@ -82,22 +89,21 @@ impl GramIndex {
         index
     }
 
-    /// Each k-gram that weighs anything.
+    /// One for each k-gram.
     pub(super) fn holdings(&self) -> impl Iterator<Item = Holding<'_>> {
         let runs = self.entries.chunk_by(|one, next| one ^ next <= HOLDER_MASK);
         runs.map(|entries| Holding { entries, weight: self.weight(entries.len()) })
-            .filter(|holding| holding.weight > 0)
     }
 
-    /// The weight of `gram` if the submission `holder` has it, and else 0.
-    pub(super) fn weight_in(&self, gram: Gram, holder: usize) -> u32 {
+    pub(super) fn holding(&self, gram: Gram) -> Holding<'_> {
         let from_first = &self.entries[self.entries.partition_point(|&entry| entry < gram.0)..];
         let run = &from_first[..from_first.len().min(self.submissions)];
-        let run = &run[..run.partition_point(|&entry| entry <= gram.0 | HOLDER_MASK)];
-        run.binary_search(&(gram.0 | holder as u64)).map_or(0, |_| self.weight(run.len()))
+        let entries = &run[..run.partition_point(|&entry| entry <= gram.0 | HOLDER_MASK)];
+        Holding { entries, weight: self.weight(entries.len()) }
     }
 
-    fn weight(&self, holders: usize) -> u32 {
-        (self.submissions.max(SMALLEST_CLASS) / holders.max(2)).ilog2()
+    /// The weight of a k-gram that this many submissions have.
+    pub(super) fn weight(&self, holders: usize) -> u32 {
+        (self.submissions.max(SMALLEST_CLASS).pow(2) / holders.max(2).pow(2)).ilog2()
     }
 }

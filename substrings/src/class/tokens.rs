@@ -42,10 +42,14 @@ impl CommentScanner<'_> {
         if start < self.string_end {
             return None;
         }
-        if self.language.line_comments.iter().any(|opening| rest.starts_with(opening)) {
+        // Comparing the first byte alone is much quicker, and almost always enough.
+        let opens = |opening: &str| {
+            opening.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(opening)
+        };
+        if self.language.line_comments.iter().any(|opening| opens(opening)) {
             return Some(memchr::memchr2(b'\r', b'\n', rest.as_bytes()).unwrap_or(rest.len()));
         }
-        if let Some(kind) = self.blocks.iter().position(|[opening, _]| rest.starts_with(opening)) {
+        if let Some(kind) = self.blocks.iter().position(|[opening, _]| opens(opening)) {
             let [opening, closing] = self.blocks[kind];
             match rest[opening.len()..].find(closing) {
                 Some(inside) => return Some(opening.len() + inside + closing.len()),
@@ -88,7 +92,7 @@ fn code(text: &str, language: &Language) -> Vec<Token> {
     let hasher = FixedState::default();
     let any_name = hasher.hash_one('w');
     let mut tokens = Vec::new();
-    let mut rest = text.trim_start();
+    let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let start = text.len() - rest.len();
         let (length, hash) = if is_in_word(first) {
@@ -98,11 +102,12 @@ fn code(text: &str, language: &Language) -> Vec<Token> {
         } else if let Some(length) = scanner.comment_at(start) {
             (length, None)
         } else {
-            let is_token = !matches!(first, '{' | '}' | char::REPLACEMENT_CHARACTER);
+            let is_token =
+                !matches!(first, '{' | '}' | char::REPLACEMENT_CHARACTER) && !first.is_whitespace();
             (first.len_utf8(), is_token.then(|| hasher.hash_one(first)))
         };
         tokens.extend(hash.map(|hash| Token { hash, bytes: start..start + length }));
-        rest = rest[length..].trim_start();
+        rest = rest[length..].trim_ascii_start();
     }
     tokens
 }

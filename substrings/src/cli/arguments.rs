@@ -115,7 +115,7 @@ pub(crate) struct Arguments {
 
     /// List up to N passages or pairs (1-1000), the longest or most similar first
     #[arg(long, value_name = "N", value_parser = between(1, 1000), help_heading = FINDING)]
-    top: Option<usize>,
+    pub(crate) top: Option<usize>,
 
     /// Find passages that are in at least K strings, instead of in all
     #[arg(long, value_name = "K", value_parser = between(2, usize::MAX), help_heading = FINDING)]

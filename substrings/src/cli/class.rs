@@ -1,4 +1,4 @@
-//! What `--class` does: compares the submissions, and prints the pairs that are most alike.
+//! What `--class` does: compares the submissions, and prints the pairs that are worth a look.
 
 use std::fs;
 use std::io::Write;
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use patharg::InputArg;
-use substrings::class::{Class, PAGE_START, Shortlist};
+use substrings::class::{Class, ClassError, LeftOut, MOST_SHOWN, PAGE_START, Shortlist};
 
 use super::arguments::Arguments;
 use super::console::{WRITING, tell};
@@ -18,8 +18,6 @@ use super::tree::Entry;
 
 /// Tools write or install these, and not a student. `~$essay.docx` is the lock file of Word.
 const NOT_OWN_WORK: &str = "{~$*,__MACOSX,node_modules,venv,site-packages,CMakeFiles}";
-const UNREADABLE: &str =
-    "PDF, Word and RAR files cannot be read, nor prose that is not UTF-8 or UTF-16";
 const MOST_NAMED: usize = 10;
 
 pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, mut out: impl Write) -> Result<()> {
@@ -33,33 +31,30 @@ pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, mut out: impl Write)
     let filter = arguments.name_filter();
     let exclude = &[filter.exclude, &[Glob::new(NOT_OWN_WORK)?]].concat();
     let report = |progress| spinner.report(progress);
-    let HandedIn { submissions, starter } = submissions::read(
-        &paths(&arguments.class),
-        &paths(&arguments.starter),
-        NameFilter { exclude, ..filter },
-        report,
-    )?;
+    let filter = NameFilter { exclude, ..filter };
+    let handed_in =
+        submissions::read(&paths(&arguments.class), &paths(&arguments.starter), filter, report)?;
+    let HandedIn { submissions, starter } = &handed_in;
 
-    let class = Class::new(&submissions, &starter, report).map_err(|error| {
-        let names = Vec::from_iter(submissions.iter().map(|submission| &*submission.name));
-        let found = listed(&names).unwrap_or_else(|| "none".into());
-        anyhow!(
-            "{error}, of {found}. Name the folder or zip that holds the submissions; {UNREADABLE}"
-        )
+    let class = Class::new(submissions, starter, report).map_err(|error| match error {
+        ClassError::TooFew => anyhow!(
+            "{error}. Name the folder or zip that holds the submissions. Found {}",
+            listed(&handed_in, &Vec::from_iter(0..submissions.len()))
+        ),
+        _ => error.into(),
     })?;
-    let shortlist = class.shortlist(arguments.top());
+    let shortlist = class.shortlist(arguments.top);
     if let Some(path) = &arguments.html {
         save(path, &class.page(&shortlist))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     spinner.clear();
-    if let Some(names) = listed(&class.too_short()) {
-        tell(&format!("too short to compare: {names}. {UNREADABLE}"));
-    }
-    if let Some(names) = listed(&class.same_as_most()) {
-        tell(&format!(
-            "the same as most of the class, and so in no pair: {names}. That is starter code, an easy task, or an answer that most have copied"
-        ));
+    for (reason, numbers) in class.left_out() {
+        let meaning = match reason {
+            LeftOut::SameAsMost => " (starter code, an easy task, or an answer that most copied)",
+            _ => "",
+        };
+        tell(&format!("{reason}{meaning}: {}", listed(&handed_in, &numbers)));
     }
     if shortlist.pairs.is_empty() {
         tell("no pair shares anything but what most of the class has");
@@ -77,27 +72,31 @@ pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, mut out: impl Write)
 
 fn print(class: &Class<'_>, shortlist: &Shortlist<'_>, mut out: impl Write) -> std::io::Result<()> {
     writeln!(out, "{class}")?;
-    if let Some(typical) = shortlist.typical {
-        writeln!(out, "A typical submission scores {}% with its closest one.", typical.per_cent())?;
+    shortlist.usual_line().map_or(Ok(()), |line| writeln!(out, "{line}"))?;
+    if shortlist.has_common_text {
+        writeln!(out, "{} For starter code, give --starter.", Shortlist::COMMON_TEXT)?;
     }
-    for (index, pair) in shortlist.pairs.iter().enumerate() {
-        writeln!(out, "{}{pair}", if index == 0 { "\n" } else { "" })?;
+    let [named, others] = shortlist.lists();
+    writeln!(out, "\n{}", shortlist.verdict())?;
+    named.iter().try_for_each(|pair| writeln!(out, "{pair}"))?;
+    shortlist.group_lines().try_for_each(|line| writeln!(out, "{line}"))?;
+    if !others.is_empty() {
+        writeln!(out, "\n{}", Shortlist::OTHERS)?;
+        others.iter().try_for_each(|pair| writeln!(out, "{pair}"))?;
     }
-    if shortlist.not_shown > 0 {
-        let (count, best) = (shortlist.not_shown, shortlist.best_not_shown.per_cent());
-        writeln!(out, "\n{count} more, which score {best}% or less. Use --top to see them.")?;
-    }
-    Ok(())
+    let advice = if shortlist.pairs.len() < MOST_SHOWN { " Use --top to see them." } else { "" };
+    shortlist.rest_line().map_or(Ok(()), |line| writeln!(out, "\n{line}{advice}"))
 }
 
-/// For example, `2 submissions (ava, cyrus)`; or `None` if there are no `names`.
-fn listed(names: &[&str]) -> Option<String> {
-    let shown = names[..names.len().min(MOST_NAMED)].join(", ");
-    match names.len() {
-        0 => None,
-        1 => Some(format!("1 submission ({shown})")),
-        count @ ..=MOST_NAMED => Some(format!("{count} submissions ({shown})")),
-        count => Some(format!("{count} submissions ({shown} and others)")),
+/// For example, `2 submissions: ava, cyrus (notes.txt is not code)`.
+fn listed(HandedIn { submissions, .. }: &HandedIn, numbers: &[usize]) -> String {
+    let named = |&number: &usize| submissions[number].name.clone();
+    let names = Vec::from_iter(numbers.iter().take(MOST_NAMED).map(named)).join(", ");
+    match numbers.len() {
+        0 => "no submission".into(),
+        1 => format!("1 submission: {names}"),
+        count @ ..=MOST_NAMED => format!("{count} submissions: {names}"),
+        count => format!("{count} submissions: {names} and others"),
     }
 }
 

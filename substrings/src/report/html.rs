@@ -15,7 +15,6 @@ const CONTEXT_CHARACTERS: usize = 150;
 impl Class<'_> {
     /// A page that lists the pairs of `shortlist`, and then shows each pair side by side.
     pub fn page(&self, shortlist: &Shortlist<'_>) -> String {
-        let typical = shortlist.typical.unwrap_or(Fraction::ZERO);
         let page = html! {
             (PreEscaped(PAGE_START))
             html lang="en" {
@@ -32,14 +31,15 @@ impl Class<'_> {
                         p { strong { "A score is a reason to look, and no proof." }
                             " It does not say who copied, or whether both used the same book." }
                         (ranking(shortlist))
-                        (left_out("Too short to compare, or not readable", &self.too_short()))
-                        (left_out("The same as most of the class, and so in no pair", &self.same_as_most()))
+                        @for (reason, numbers) in self.left_out() {
+                            p { "In no pair, with " (reason) ":"
+                                @for number in numbers { " " (name(&self.submissions[number].name)) } }
+                        }
                         p { "Shared text is " span.sample { "marked" } ". In code, names, comments and layout do not count. "
                             "Text that most of the class has is not marked. Click a mark to see it on the other side." }
                     }
                     @for (rank, pair) in (1..).zip(&shortlist.pairs) {
-                        // Up to the typical score, a pair has only what others share by chance too.
-                        details #{ "pair-" (rank) } open[pair.score > typical] {
+                        details #{ "pair-" (rank) } open[pair.worth_a_look] {
                             summary { (rank) ". " (names(pair)) ": " (pair.score.per_cent()) "%" }
                             (self.side_by_side(rank, pair))
                         }
@@ -79,11 +79,8 @@ fn ranking(shortlist: &Shortlist<'_>) -> Markup {
     };
     html! {
         table {
-            @if let Some(typical) = shortlist.typical {
-                tr.typical { td {} (bar(typical)) td { "A typical submission, with its closest one" } }
-            }
             @for (rank, pair) in (1..).zip(&shortlist.pairs) {
-                tr.usual[Some(pair.score) <= shortlist.typical] {
+                tr.usual[!pair.worth_a_look] {
                     td.score { (rank) "." }
                     (bar(pair.score))
                     td {
@@ -93,19 +90,7 @@ fn ranking(shortlist: &Shortlist<'_>) -> Markup {
                 }
             }
         }
-        @if shortlist.pairs.is_empty() {
-            p { "No pair shares anything but what most of the class has." }
-        } @else if shortlist.not_shown > 0 {
-            p { "Pairs that are not listed: " (shortlist.not_shown) ". They score " (shortlist.best_not_shown.per_cent()) "% or less." }
-        }
-    }
-}
-
-fn left_out(reason: &str, names: &[&str]) -> Markup {
-    html! {
-        @if let [first, others @ ..] = names {
-            p { (reason) ": " (name(first)) @for other in others { ", " (name(other)) } "." }
-        }
+        @if let Some(line) = shortlist.rest_line() { p { (line) } }
     }
 }
 

@@ -12,6 +12,7 @@ mod cli {
     pub(crate) mod overlap;
     pub(crate) mod search;
     pub(crate) mod spinner;
+    pub(crate) mod students;
     pub(crate) mod submissions;
     pub(crate) mod suite;
     pub(crate) mod tree;

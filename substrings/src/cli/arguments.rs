@@ -32,7 +32,8 @@ const FINDING: &str = "Real data: what to find";
 const IGNORING: &str = "Real data: what to ignore";
 
 /// The options for solving an input, which do not go with the suite.
-const SOLVING: [&str; 7] = ["file", "explain", "json", "one_set", "search", "bytes", "html"];
+const SOLVING: [&str; 8] =
+    ["file", "explain", "json", "one_set", "search", "bytes", "html", "earlier"];
 
 /// `--class` needs no tuning.
 const NOT_FOR_A_CLASS: [&str; 12] = [
@@ -72,10 +73,14 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     pub(crate) judge: Judge,
 
-    /// List the most similar submissions in this folder or zip, or among these paths; takes only
-    /// --html, --starter, --top, --json, --include and --exclude
+    /// Say which submissions are worth a look, in this folder or zip or among these paths; takes
+    /// only --html, --earlier, --starter, --top, --json, --include and --exclude
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with_all = NOT_FOR_A_CLASS, help_heading = CLASS)]
     pub(crate) class: Vec<InputArg>,
+
+    /// Also compare with this class of an earlier year, or these known solutions; may be repeated
+    #[arg(long, value_name = "PATH", help_heading = CLASS)]
+    pub(crate) earlier: Vec<InputArg>,
 
     /// Also write a web page that shows what each pair shares, side by side
     #[arg(long, value_name = "FILE", help_heading = CLASS)]
@@ -191,8 +196,8 @@ impl Arguments {
             "'--at-most' cannot be below '--at-least', which is 2 unless it is given"
         } else if self.pairs && self.min_length.is_none() {
             "'--pairs' needs '--min-length'; to compare students' programs, use '--class' instead"
-        } else if self.html.is_some() && self.class.is_empty() {
-            "'--html' needs '--class'"
+        } else if (self.html.is_some() || !self.earlier.is_empty()) && self.class.is_empty() {
+            "'--html' and '--earlier' need '--class'"
         } else if !self.starter.is_empty()
             && self.class.is_empty()
             && (self.files.is_empty() || self.min_length.is_none())
@@ -248,8 +253,7 @@ impl Arguments {
 
     /// How many passages or pairs to print.
     pub(crate) fn top(&self) -> usize {
-        let all = if self.min_length.is_some() { usize::MAX } else { 1 };
-        self.top.unwrap_or(if self.class.is_empty() { all } else { 20 })
+        self.top.unwrap_or(if self.min_length.is_some() { usize::MAX } else { 1 })
     }
 
     pub(crate) fn query(&self) -> Query {

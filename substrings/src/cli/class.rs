@@ -1,5 +1,6 @@
 //! What `--class` does: compares the submissions, and prints the pairs that are worth a look.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -13,6 +14,7 @@ use super::console::{WRITING, tell};
 use super::folders::{Glob, NameFilter};
 use super::overlap;
 use super::spinner::Spinner;
+use super::students::Paths;
 use super::submissions::{self, HandedIn};
 use super::tree::Entry;
 
@@ -21,7 +23,7 @@ const NOT_OWN_WORK: &str = "{~$*,__MACOSX,node_modules,venv,site-packages,CMakeF
 const MOST_NAMED: usize = 10;
 
 pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, mut out: impl Write) -> Result<()> {
-    overlap::refuse(&arguments.class, &[])?;
+    overlap::refuse(&[&arguments.class[..], &arguments.earlier].concat(), &[])?;
     arguments.html.as_deref().map_or(Ok(()), refuse_to_replace)?;
     let paths = |list: &[InputArg]| {
         Vec::from_iter(
@@ -31,10 +33,13 @@ pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, mut out: impl Write)
     let filter = arguments.name_filter();
     let exclude = &[filter.exclude, &[Glob::new(NOT_OWN_WORK)?]].concat();
     let report = |progress| spinner.report(progress);
-    let filter = NameFilter { exclude, ..filter };
-    let handed_in =
-        submissions::read(&paths(&arguments.class), &paths(&arguments.starter), filter, report)?;
-    let HandedIn { submissions, starter } = &handed_in;
+    let paths = Paths {
+        class: paths(&arguments.class),
+        earlier: paths(&arguments.earlier),
+        starters: paths(&arguments.starter),
+    };
+    let handed_in = submissions::read(&paths, NameFilter { exclude, ..filter }, report)?;
+    let HandedIn { submissions, starter, earlier, .. } = &handed_in;
 
     let class = Class::new(submissions, starter, report).map_err(|error| match error {
         ClassError::TooFew => anyhow!(
@@ -43,6 +48,7 @@ pub(crate) fn run(arguments: &Arguments, spinner: &Spinner, mut out: impl Write)
         ),
         _ => error.into(),
     })?;
+    let class = class.with_earlier(*earlier);
     let shortlist = class.shortlist(arguments.top);
     if let Some(path) = &arguments.html {
         save(path, &class.page(&shortlist))
@@ -89,15 +95,20 @@ fn print(class: &Class<'_>, shortlist: &Shortlist<'_>, mut out: impl Write) -> s
 }
 
 /// For example, `2 submissions: ava, cyrus (notes.txt is not code)`.
-fn listed(HandedIn { submissions, .. }: &HandedIn, numbers: &[usize]) -> String {
-    let named = |&number: &usize| submissions[number].name.clone();
+fn listed(HandedIn { submissions, faults, .. }: &HandedIn, numbers: &[usize]) -> String {
+    let named = |&number: &usize| match &faults[number] {
+        Some(fault) => format!("{} ({fault})", submissions[number].name),
+        None => submissions[number].name.clone(),
+    };
     let names = Vec::from_iter(numbers.iter().take(MOST_NAMED).map(named)).join(", ");
-    match numbers.len() {
+    let list = match numbers.len() {
         0 => "no submission".into(),
         1 => format!("1 submission: {names}"),
         count @ ..=MOST_NAMED => format!("{count} submissions: {names}"),
         count => format!("{count} submissions: {names} and others"),
-    }
+    };
+    let cures = numbers.iter().filter_map(|&number| faults[number].as_ref()?.cure());
+    BTreeSet::from_iter(cures).into_iter().fold(list, |list, cure| format!("{list}. {cure}"))
 }
 
 fn refuse_to_replace(path: &Path) -> Result<()> {

@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::process::Command;
 
+use bstr::ByteSlice;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
@@ -17,7 +18,7 @@ fn copy() -> Vec<u8> {
 
 /// Code that shares nothing with that of another `seed`.
 fn own(seed: usize) -> Vec<u8> {
-    String::from_iter((0..30).map(|number| format!("{seed}{number:02} "))).into()
+    String::from_iter((0..60).map(|number| format!("{seed}{number:02} "))).into()
 }
 
 fn zipped(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
@@ -82,7 +83,7 @@ fn handed_in() -> Download {
         ("3/ava/README.md", own(9)),
         ("3/ava/.git/old.py", own(2)),
         ("3/ava/venv/lib.py", own(2)),
-        ("3/ava/huge.c", own(2).repeat(9000)),
+        ("3/ava/huge.c", own(2).repeat(4500)),
         ("3/bahram/main.c", own(2)),
         ("3/bahram/README.md", own(9)),
         ("3/cyrus.ZIP", zipped(&[("src\\a.py", utf16(&copy())), ("__MACOSX/a.py", own(2))])),
@@ -113,7 +114,9 @@ fn each_option_changes_the_report() {
         ("hw --include=*.md --include=*.c", "as code and as prose"),
         ("hw --exclude=cyrus*", "of 6 submissions"),
         ("hw --starter hw/3/cyrus.ZIP", "of 6 submissions"),
-        ("hw --starter hw/3/cyrus.ZIP", "no pair"),
+        ("hw --starter hw/3/cyrus.ZIP", "only the starter: 1 submission: dara.ipynb"),
+        ("hw --include=*.c", "dara.ipynb (dara.ipynb does not match --include)"),
+        ("hw/3/ava hw/3/bahram --earlier hw/3/cyrus.ZIP", "and hw/3/cyrus.ZIP/a.py (100%)"),
         ("hw/3/cyrus.ZIP hw/3/dara.ipynb", "and hw/3/dara.ipynb (100%), most in src/a.py"),
     ] {
         let Run { output, messages, .. } = download.run(arguments);
@@ -141,21 +144,62 @@ fn a_third_zip_is_not_opened() {
         ("cyrus.py", own(1)),
     ]);
     assert!(download.run("hw").output.contains("most in inner.zip/a.py"));
-    assert!(
-        download.run("hw.zip").messages.contains("too short to compare: 1 submission (ava.zip)")
-    );
+    assert!(download.run("hw.zip").messages.contains("ava.zip (inner.zip cannot be read)"));
 }
 
 #[test]
 fn an_answer_that_most_have_is_named() {
     let names = Vec::from_iter((0..20).map(|number| format!("s{number:02}.py")));
-    let files = names.iter().enumerate().map(|(number, name)| (&**name, own(number.max(10))));
-    let messages = Download::new(&Vec::from_iter(files)).run("hw").messages;
-    assert!(
-        messages.contains("same as most of the class, and so in no pair: 11 submissions (s00.py, "),
-        "{messages}"
-    );
-    assert!(messages.contains("s09.py and others)"), "{messages}");
+    let files = names.iter().enumerate().map(|(number, name)| (&**name, own(number.max(14))));
+    let Run { output, messages, .. } = Download::new(&Vec::from_iter(files)).run("hw");
+    assert!(output.contains("Most of the class has the same text"), "{output}");
+    assert!(messages.contains("same as most") && messages.contains(": 15 submissions: s00.py, "));
+    assert!(messages.contains("s09.py and others"), "{messages}");
+}
+
+#[test]
+fn copies_are_named_with_their_groups_and_a_short_match_is_not() {
+    let short = &own(9)[..100];
+    let names = Vec::from_iter(('a'..='l').map(|name| format!("{name}.c")));
+    let texts =
+        [1, 2, 1, 2, 1, 3, 3, 3, 4, 5].map(own).into_iter().chain([short.into(), short.into()]);
+    let download = Download::new(&Vec::from_iter(names.iter().map(|name| &**name).zip(texts)));
+    insta::assert_snapshot!("verdict", download.run("hw").output);
+    assert!(download.run("hw --top 2").output.contains("\n6 more, 5 of them worth a look."));
+}
+
+#[test]
+fn the_entries_of_one_student_on_a_course_site_are_one_submission() {
+    for (entry, student) in [
+        ("WHO K_47_assignsubmission_file_/mainN.c", "WHO K_47"),
+        ("HW_4_WHO_attempt_2024-03-0N-10-00-00_main.c", "HW_4_WHO"),
+        ("47-982 - WHO K - Mar N, 2024 1000 AM - main.c", "47-982 - WHO K"),
+        ("WHO_LATE_4711_8812N_main.c", "WHO_4711"),
+    ] {
+        let files = [("ava", 1, 1), ("ava", 2, 1), ("bahram", 1, 2), ("cyrus", 1, 1)]
+            .map(|(who, n, seed)| (entry.replace("WHO", who).replace('N', &n.to_string()), seed));
+        let files = files.each_ref().map(|(name, seed)| (&**name, own(*seed)));
+        let output = Download::new(&files).run("hw.zip").output;
+        let [ava, cyrus] = ["ava", "cyrus"].map(|who| student.replace("WHO", who));
+        assert!(output.contains("4 files of 3 submissions"), "{output}");
+        assert!(output.contains(&format!("100%  {ava} (100%) and {cyrus} (100%)")), "{output}");
+    }
+    let alike = Download::new(&[("hw_1403_401_a.c", own(1)), ("hw_1403_402_a.c", own(1))]);
+    assert!(alike.run("hw").output.contains("100%  hw_1403_401_a.c"));
+}
+
+#[test]
+fn essays_are_read_from_word_files_and_a_receipt_is_passed_over() {
+    let xml = [b"<w:t>", &own(1)[..], b"</w:t>"].concat();
+    let output = Download::new(&[
+        ("a_attempt_2024-03-01-10-00-00.txt", own(2)),
+        ("a_attempt_2024-03-01-10-00-00_x.docx", zipped(&[("word/document.xml", xml)])),
+        ("b.txt", own(1)),
+        ("~$b.docx", own(2)),
+    ])
+    .run("hw.zip")
+    .output;
+    assert!(output.contains("2 files of 2 submissions as prose.") && output.contains("100%  a"));
 }
 
 #[test]
@@ -167,8 +211,14 @@ fn what_is_no_class_is_refused() {
         zipped(&Vec::from_iter(names[..65].iter().map(|name| (&**name, vec![b' '; 1 << 20]))));
     fs::write(download.0.path().join("crowd.zip"), crowd).unwrap();
     fs::write(download.0.path().join("bomb.zip"), bomb).unwrap();
+    let twins = zipped(&[("one.c", own(1)), ("two.c", own(1)), ("six.c", own(1))]);
+    fs::write(download.0.path().join("twins.zip"), twins.replace("two.c", "one.c")).unwrap();
     for (arguments, code, words) in [
-        ("hw/3/bahram --exclude=*.md", 1, "(main.c). Name the folder"),
+        ("hw/3/bahram --exclude=*.md", 1, "holds the submissions. Found 1 submission: main.c"),
+        ("twins.zip", 1, "two files of one name"),
+        ("hw --starter hw/3/elham.pdf", 1, "starter hw/3/elham.pdf has nothing to compare"),
+        ("hw --earlier hw/3/ava", 1, "twice"),
+        ("hw/3/ava hw/3/bahram --earlier hw/3/golnar", 1, "--earlier has nothing"),
         ("hw/3/farid.zip", 1, "farid.zip: this zip is damaged"),
         ("hw/3/ava hw/3/ava", 1, "twice"),
         ("absent", 1, "absent"),
@@ -214,7 +264,7 @@ fn each_mark_links_to_its_counterpart_and_text_stays_text() {
     for part in [
         r##"<a id="a1-0" href="#b1-1"><mark>100 101"##,
         r##"<a id="b1-0" href="#a1-1"><mark>200 201"##,
-        r"129</mark></a> + &lt;script&gt;\u{202e}",
+        r"159</mark></a> + &lt;script&gt;\u{202e}",
         r##"114</mark></a> /* mine */ <a href="#a1-0"><mark>115"##,
         "⋯ 11 lines without a mark",
         r#"<details id="pair-1" open>"#,

@@ -26,7 +26,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// The file at `path`. Bytes that are not UTF-8 become U+FFFD. For a Word or LibreOffice file,
+    /// The file at `path`. Bytes that are not UTF-8 become U+FFFD. For a `docx` or `odt` file,
     /// `bytes` are the XML that [`Format::zip_members`] names.
     ///
     /// Returns `None` for a PDF or RTF file, a file with a NUL, and a damaged notebook or document.

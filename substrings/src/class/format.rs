@@ -11,7 +11,7 @@ pub enum Format {
     Notebook,
     /// A `docx` file.
     Word,
-    /// An `odt` file, as LibreOffice writes it.
+    /// An `odt` file.
     OpenDocument,
     /// A web page.
     Html,
@@ -91,7 +91,7 @@ impl Format {
         self.language().is_some()
     }
 
-    /// A Word or LibreOffice file is a zip. These are the names that the member with the text has.
+    /// A `docx` or `odt` file is a zip. These are the names that the member with the text has.
     pub fn zip_members(self) -> &'static [&'static str] {
         match self {
             Self::Word => &["word/document.xml", "word/document2.xml"],

@@ -16,11 +16,11 @@ const SOFT_HYPHEN: char = '\u{AD}';
 
 #[derive(Deserialize)]
 struct Notebook {
-    cells: Vec<Cell>,
+    cells: Vec<NotebookCell>,
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct NotebookCell {
     cell_type: String,
     source: Option<CellText>,
 }

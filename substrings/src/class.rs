@@ -35,6 +35,8 @@ mod grams;
 mod markup;
 mod scores;
 mod shortlist;
+#[cfg(test)]
+mod tiling;
 mod tokens;
 
 pub use self::document::{Document, Submission};

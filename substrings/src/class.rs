@@ -32,16 +32,17 @@ mod document;
 mod evidence;
 mod format;
 mod grams;
+mod listing;
 mod markup;
 mod scores;
 mod shortlist;
-#[cfg(test)]
 mod tiling;
 mod tokens;
 
 pub use self::document::{Document, Submission};
-pub(crate) use self::evidence::{Mark, MarkedDocument};
+pub(crate) use self::evidence::{Block, SMALLEST_BLOCK};
 pub use self::format::{Format, Language};
+pub(crate) use self::listing::{Cell, LONGEST_CELL, Shade};
 pub use self::scores::{Class, ClassError, LeftOut, MOST_SUBMISSIONS};
 pub use self::shortlist::{MOST_SHOWN, Party, ScoredPair, Shortlist};
 

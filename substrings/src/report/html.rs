@@ -2,15 +2,17 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::Fraction;
-use crate::class::{Class, Format, Mark, MarkedDocument, PAGE_START, ScoredPair, Shortlist};
-use crate::text::escape::{is_mark, printable, shortened};
+use super::class::counted;
+use crate::class::{
+    Block, Cell, Class, Format, LONGEST_CELL, PAGE_START, SMALLEST_BLOCK, ScoredPair, Shade,
+    Shortlist,
+};
+use crate::text::escape::{is_mark, printable};
 
-/// This many lines are shown before and after a mark.
-const CONTEXT_LINES: usize = 3;
-
-/// Of a long line without a mark, this many characters are shown from each end.
-const CONTEXT_CHARACTERS: usize = 150;
+/// This many pairs get a section.
+const MOST_SECTIONS: usize = 100;
+const NO_PROOF: &str = "A score is a reason to look, and no proof. \
+    It does not say who copied, or whether both used the same book.";
 
 impl Class<'_> {
     /// A page that lists the pairs of `shortlist`, and then shows each pair side by side.
@@ -25,24 +27,9 @@ impl Class<'_> {
                     style { (PreEscaped(include_str!("page.css"))) }
                 }
                 body {
-                    header {
-                        h1 { "Similar submissions" }
-                        p { (self) }
-                        p { strong { "A score is a reason to look, and no proof." }
-                            " It does not say who copied, or whether both used the same book." }
-                        (ranking(shortlist))
-                        @for (reason, numbers) in self.left_out() {
-                            p { "In no pair, with " (reason) ":"
-                                @for number in numbers { " " (name(&self.submissions[number].name)) } }
-                        }
-                        p { "Shared text is " span.sample { "marked" } ". In code, names, comments and layout do not count. "
-                            "Text that most of the class has is not marked. Click a mark to see it on the other side." }
-                    }
-                    @for (rank, pair) in (1..).zip(&shortlist.pairs) {
-                        details #{ "pair-" (rank) } open[pair.worth_a_look] {
-                            summary { (rank) ". " (names(pair)) ": " (pair.score.per_cent()) "%" }
-                            (self.side_by_side(rank, pair))
-                        }
+                    header #list { (self.overview(shortlist)) }
+                    @for (rank, pair) in (1..=MOST_SECTIONS).zip(&shortlist.pairs) {
+                        section #{ "pair-" (rank) } .other[!pair.worth_a_look] { (self.section(pair, shortlist)) }
                     }
                 }
             }
@@ -50,141 +37,122 @@ impl Class<'_> {
         page.into_string()
     }
 
-    fn side_by_side(&self, rank: usize, pair: &ScoredPair<'_>) -> Markup {
-        let anchors = ["a", "b"].map(|side| format!("{side}{rank}-"));
+    fn overview(&self, shortlist: &Shortlist<'_>) -> Markup {
+        let [named, others] = shortlist.lists();
         html! {
-            .sides {
-                @for (index, documents) in self.evidence(pair).iter().enumerate() {
-                    section {
-                        @let side = &pair.sides[index];
-                        h3 { (name(side.name)) small { (side.share.per_cent()) "% of it is shared" } }
-                        .pane {
-                            @for marked in documents {
-                                (listing(marked, Anchors { own: &anchors[index], other: &anchors[1 - index] }))
-                            }
-                        }
+            h1 { "Similar submissions" }
+            p { (self) " " (shortlist.usual_line().unwrap_or_default()) }
+            @if shortlist.has_common_text { p { (Shortlist::COMMON_TEXT) } }
+            p { strong { (NO_PROOF) } }
+            h2 { (shortlist.verdict()) }
+            (ranking(named, 1))
+            @for group in shortlist.group_lines() { p { (group) } }
+            @if !others.is_empty() { h2 { (Shortlist::OTHERS) } (ranking(others, named.len() + 1)) }
+            @if let Some(rest) = shortlist.rest_line() { p { (rest) } }
+            @for (reason, numbers) in self.left_out() {
+                p { "In no pair (" (reason) "): "
+                    @for (index, &number) in numbers.iter().enumerate() {
+                        @if index > 0 { ", " } (name(&self.submissions[number].name))
                     }
+                }
+            }
+        }
+    }
+
+    fn section(&self, pair: &ScoredPair<'_>, shortlist: &Shortlist<'_>) -> Markup {
+        let evidence = self.evidence(pair);
+        html! {
+            a.back href="#list" { "Back to the list" }
+            h2 { (pair.score.per_cent()) "%: " (names(pair)) }
+            p { @if !pair.worth_a_look { "This pair does not stand out. " }
+                (shortlist.usual_line().unwrap_or("There are too few pairs for a usual score.".into()))
+                " " strong { (NO_PROOF) } }
+            p.key { span.marked { "Marked text" } " is in both. In code, names, comments and layout may differ. "
+                span.common { "Grey text" } " is in both too, but does not count: it is starter code, or most of the class has it. "
+                "Blank lines, and the middle of long comments, are not shown. "
+                @if evidence.small_blocks > 0 {
+                    "Left out: " (counted(evidence.small_blocks, "block")) " of under " (SMALLEST_BLOCK) " words and signs. "
+                }
+                @if evidence.rows_left_out > 0 { "Left out for length: " (counted(evidence.rows_left_out, "more row")) "." }
+            }
+            @for block in &evidence.blocks { (table(block, pair)) }
+        }
+    }
+}
+
+fn ranking(pairs: &[ScoredPair<'_>], first_rank: usize) -> Markup {
+    html! {
+        @for (rank, pair) in (first_rank..).zip(pairs) {
+            .pair.named[pair.worth_a_look] {
+                b { (pair.score.per_cent()) "%" }
+                span {
+                    a href=[(rank <= MOST_SECTIONS).then(|| format!("#pair-{rank}"))] { (names(pair)) }
+                    @if let Some(file) = pair.sides[0].file { ", most in " (name(file)) }
                 }
             }
         }
     }
 }
 
-fn ranking(shortlist: &Shortlist<'_>) -> Markup {
-    let bar = |score: Fraction| {
-        html! {
-            td.score { (score.per_cent()) "%" }
-            td.bar { div style={ "width:" (score.per_cent()) "%" } {} }
-        }
-    };
+/// A browser repeats the `thead` on each printed sheet, so it holds the names of both submissions.
+fn table(Block { documents, rows }: &Block<'_>, pair: &ScoredPair<'_>) -> Markup {
+    let is_prose = !documents[0].format.is_code();
     html! {
-        table {
-            @for (rank, pair) in (1..).zip(&shortlist.pairs) {
-                tr.usual[!pair.worth_a_look] {
-                    td.score { (rank) "." }
-                    (bar(pair.score))
-                    td {
-                        a href={ "#pair-" (rank) } { (names(pair)) }
-                        @if let Some(file) = pair.sides[0].file { small { "most in " (name(file)) } }
+        table.prose[is_prose] {
+            colgroup { @for _ in documents { col.number; col; } }
+            thead { tr { @for (side, document) in pair.sides.iter().zip(documents) {
+                th colspan="2" {
+                    (name(side.name))
+                    @if let Some(path) = &document.path { " " small { (name(path)) } }
+                    @if document.format == Format::Notebook { " " small { "(code cells only)" } }
+                }
+            } } }
+            @for row in rows { tr { @for cell in row {
+                td.number { @if let Some(cell) = cell { (cell.line) } }
+                td.text { @if let Some(cell) = cell { (text(cell, is_prose)) } }
+            } } }
+        }
+    }
+}
+
+/// A cell of prose may hold several lines. Each runs in its own direction.
+fn text(cell: &Cell<'_>, is_prose: bool) -> Markup {
+    let pieces = cell.parts.iter().flat_map(|&(part, shade)| {
+        part.split_inclusive(['\r', '\n']).map(move |piece| (piece, shade))
+    });
+    let pieces = Vec::from_iter(pieces);
+    let lines = pieces.split_inclusive(|(piece, _)| piece.ends_with(['\r', '\n']));
+    // In prose, direction marks are common and mean no harm.
+    let is_dropped = |c| matches!(c, '\r' | '\n') || (is_prose && is_mark(c));
+    let safe = |piece: &str| printable(&piece.replace('\t', "    ").replace(is_dropped, ""));
+    html! {
+        @for line in lines.filter(|line| line.iter().any(|(piece, _)| !piece.trim().is_empty())) {
+            div dir=[(is_prose && is_right_to_left(line)).then_some("rtl")] {
+                @for (piece, shade) in line {
+                    @match shade {
+                        Shade::Unmatched => (safe(piece)),
+                        Shade::Common => span.common { (safe(piece)) },
+                        Shade::Marked => mark { (safe(piece)) },
                     }
                 }
             }
         }
-        @if let Some(line) = shortlist.rest_line() { p { (line) } }
+        @if cell.is_cut { small { "… cut after " (LONGEST_CELL) " characters" } }
     }
+}
+
+/// Whether most letters are Persian, Arabic or Hebrew.
+fn is_right_to_left(line: &[(&str, Shade)]) -> bool {
+    let letters = || line.iter().flat_map(|(piece, _)| piece.chars()).filter(|c| c.is_alphabetic());
+    2 * letters().filter(|c| matches!(c, '\u{590}'..='\u{8FF}')).count() > letters().count()
 }
 
 fn names(pair: &ScoredPair<'_>) -> Markup {
-    html! { (name(pair.sides[0].name)) " and " (name(pair.sides[1].name)) }
+    let [one, other] = &pair.sides;
+    html! { (name(one.name)) " (" (one.share.per_cent()) "%) and " (name(other.name)) " (" (other.share.per_cent()) "%)" }
 }
 
 /// `bdi` keeps a right-to-left name from reordering the words around it.
 fn name(name: &str) -> Markup {
     html! { bdi { (printable(name)) } }
-}
-
-/// The `id` of a mark is its side's anchor and its number.
-#[derive(Clone, Copy)]
-struct Anchors<'a> {
-    own: &'a str,
-    other: &'a str,
-}
-
-/// A part of one line that is wholly inside a mark, or wholly outside.
-struct Segment<'a> {
-    text: &'a str,
-    mark: Option<&'a Mark>,
-    starts_mark: bool,
-}
-
-/// The lines of a document that have a mark, and the lines around them.
-fn listing(marked: &MarkedDocument<'_>, anchors: Anchors<'_>) -> Markup {
-    let document = marked.document;
-    let is_prose = !document.format.is_code();
-    let lines = lines(marked);
-    let is_shown = |line: usize| {
-        let around =
-            &lines[line.saturating_sub(CONTEXT_LINES)..lines.len().min(line + CONTEXT_LINES + 1)];
-        around.iter().flatten().any(|segment| segment.mark.is_some())
-    };
-    let numbers = Vec::from_iter(0..lines.len());
-    let safe = |text: &str| {
-        // In prose, direction marks are common and mean no harm.
-        printable(&text.replace('\t', "    ").replace(|c| is_prose && is_mark(c), ""))
-    };
-    html! {
-        @if let Some(path) = &document.path { h4 { (name(path)) } }
-        @if document.format == Format::Notebook { .cut { "Only the code cells are shown and counted." } }
-        .listing.prose[is_prose] dir=(direction(&document.text, is_prose)) {
-            @for run in numbers.chunk_by(|&one, &next| is_shown(one) == is_shown(next)) {
-                @if is_shown(run[0]) {
-                    @for &line in run {
-                        .line { i { (line + 1) } span {
-                            @for Segment { text, mark, starts_mark } in &lines[line] {
-                                @if let Some(mark) = mark {
-                                    @let id = starts_mark.then(|| format!("{}{}", anchors.own, mark.number));
-                                    a id=[id] href={ "#" (anchors.other) (mark.counterpart) } { mark { (safe(text)) } }
-                                } @else {
-                                    (safe(&shortened(text, CONTEXT_CHARACTERS)))
-                                }
-                            }
-                        } }
-                    }
-                } @else {
-                    .cut dir="ltr" { "⋯ " (run.len()) @if run.len() == 1 { " line" } @else { " lines" } " without a mark" }
-                }
-            }
-        }
-    }
-}
-
-/// Cuts a document at its marks and at its line ends.
-fn lines<'a>(MarkedDocument { document, marks }: &'a MarkedDocument<'_>) -> Vec<Vec<Segment<'a>>> {
-    let text = document.text.trim_end();
-    let mut lines = vec![Vec::new()];
-    let mut add = |part: &'a str, mark, starts_mark| {
-        let parts = part.split("\r\n").flat_map(|part| part.split(['\r', '\n']));
-        for (index, text) in parts.enumerate() {
-            lines.extend((index > 0).then(Vec::new));
-            let last = lines.len() - 1;
-            lines[last].push(Segment { text, mark, starts_mark: starts_mark && index == 0 });
-        }
-    };
-    let mut end = 0;
-    for mark in marks {
-        for (index, span) in mark.spans.iter().enumerate() {
-            add(&text[end..span.start], None, false);
-            add(&text[span.clone()], Some(mark), index == 0);
-            end = span.end;
-        }
-    }
-    add(&text[end..], None, false);
-    lines
-}
-
-/// Prose runs from right to left if most of its letters are Persian, Arabic or Hebrew.
-fn direction(text: &str, is_prose: bool) -> &'static str {
-    let letters = || text.chars().filter(|c| c.is_alphabetic());
-    let right_to_left = || letters().filter(|c| matches!(c, '\u{590}'..='\u{8FF}')).count();
-    if is_prose && 2 * right_to_left() > letters().count() { "rtl" } else { "ltr" }
 }

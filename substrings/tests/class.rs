@@ -2,8 +2,10 @@
 
 #![cfg(feature = "cli")]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Cursor, Write};
+use std::ops::Range;
 use std::process::Command;
 
 use bstr::ByteSlice;
@@ -250,33 +252,78 @@ fn no_link_is_followed_out_of_the_class() {
     assert!(download.run("hw --html hw/page.html").code == 1 && !path("outside").exists());
 }
 
-#[test]
-fn each_mark_links_to_its_counterpart_and_text_stays_text() {
-    let far = "\n".repeat(9);
-    let [one, two] = [own(1), own(2)].map(|code| String::from_utf8(code).unwrap());
-    let page = Download::new(&[
-        ("ava.c", format!("{one}+ <script>\u{202E}{far}@unshared{far}{two}").into()),
-        ("bahram.c", format!("{two}- {}", one.replace("115", "/* mine */ 115")).into()),
-        ("cyrus.c", own(3)),
-        ("dara.c", own(4)),
-    ])
-    .page();
-    for part in [
-        r##"<a id="a1-0" href="#b1-1"><mark>100 101"##,
-        r##"<a id="b1-0" href="#a1-1"><mark>200 201"##,
-        r"159</mark></a> + &lt;script&gt;\u{202e}",
-        r##"114</mark></a> /* mine */ <a href="#a1-0"><mark>115"##,
-        "⋯ 11 lines without a mark",
-        r#"<details id="pair-1" open>"#,
-    ] {
-        assert!(page.contains(part), "{part}: {page}");
-    }
-    assert!(!page.contains("unshared") && !page.contains("<script"));
+/// For each row of the page, the marked text of its two cells.
+fn marked_rows(page: &str) -> Vec<Vec<String>> {
+    let marked = |cell: &str| {
+        cell.split("<mark>").skip(1).map(|rest| rest.split_once("</mark>").unwrap().0).collect()
+    };
+    let cells = |row: &str| row.split(r#"<td class="text">"#).skip(1).map(marked).collect();
+    page.split("<tr>").map(cells).filter(|cells: &Vec<String>| !cells.concat().is_empty()).collect()
 }
 
 #[test]
-fn persian_prose_runs_from_right_to_left_and_a_typical_pair_is_folded() {
-    let essay = String::from_iter((0..20).map(|number| format!("واژهٔ{number} ")));
-    let page = Download::new(&[("a.txt", essay.clone().into()), ("b.txt", essay.into())]).page();
-    assert!(page.contains(r#"dir="rtl""#) && page.contains(r#"<details id="pair-1">"#), "{page}");
+fn each_line_of_a_renamed_and_reordered_copy_stands_beside_its_original() {
+    let function = |number: usize| {
+        let lines = (0..3 + number % 4)
+            .map(|line| format!("v = f({number}{line}, v[{line}]) * {number}\n"));
+        String::from_iter(lines)
+    };
+    let original = |numbers: Range<usize>| String::from_iter(numbers.map(function));
+    let copy = |numbers: Range<usize>| {
+        String::from_iter(numbers.rev().map(function))
+            .replace('v', "mine")
+            .replace('\n', " # a\n\n")
+    };
+    let page = Download::new(&[
+        ("ava/one.py", original(1..9).into()),
+        ("ava/two.py", original(9..20).into()),
+        ("bahram/x.py", copy(5..20).into()),
+        ("bahram/y.py", copy(1..5).into()),
+    ])
+    .page();
+    let rows = BTreeSet::from_iter(marked_rows(&page));
+    let row = |line: &str| vec![line.into(), line.replace('v', "mine")];
+    assert_eq!(rows, BTreeSet::from_iter(original(1..20).lines().map(row)));
+}
+
+#[test]
+fn only_what_counts_is_marked_and_text_stays_text() {
+    let [given, work] = [own(1), own(2)].map(|code| String::from_utf8(code).unwrap());
+    let download = Download::new(&[
+        ("ava.c", format!("{given}\n{work}\n;<script>\u{202E}\n\n\n.\n@far").into()),
+        ("bahram.c", format!("{given}\n{}\n;b", work.replace("215", "/* mine */ 215")).into()),
+        (".given.c", given.into()),
+    ]);
+    download.run("hw --starter hw/.given.c --html page.html");
+    let page = fs::read_to_string(download.0.path().join("page.html")).unwrap();
+    for part in [
+        r#"<span class="common">100 101"#,
+        r#"<td class="number">2</td><td class="text"><div><mark>200 201"#,
+        "214</mark> /* mine */ <mark>215",
+        r"<div>;&lt;script&gt;\u{202e}</div>",
+        r#"<section class="" id="pair-1">"#,
+    ] {
+        assert!(page.contains(part), "{part}: {page}");
+    }
+    assert!(!page.contains("@far") && !page.contains("<script"));
+}
+
+#[test]
+fn a_section_has_a_limited_size() {
+    let lines = String::from_iter((0..700).map(|line| format!("v = {line};\n\n")));
+    let code = format!("{}\n{lines}", "1 + ".repeat(600));
+    let page = Download::new(&[("a.c", code.clone().into()), ("b.c", code.into())]).page();
+    assert_eq!(marked_rows(&page).len(), 600);
+    assert!(page.contains("101 more rows") && page.contains("cut after 2000 characters"));
+}
+
+#[test]
+fn a_row_of_prose_has_forty_words_and_each_line_has_its_direction() {
+    let words = |word: &str, count| String::from_iter((0..count).map(|n| format!("{word}{n} ")));
+    let essay = format!("{}\n{}", words("واژه", 45), words("word", 5));
+    let longer = format!("{}{essay}", words("far", 11));
+    let page = Download::new(&[("a.txt", essay.into()), ("b.txt", longer.into())]).page();
+    assert_eq!(marked_rows(&page)[0], [words("واژه", 40).trim(); 2]);
+    assert!(page.contains(r#"<div dir="rtl"><mark>واژه40"#) && page.contains("<div><mark>word0"));
+    assert!(page.contains("far1 ") && !page.contains("far0"), "{page}");
 }

@@ -71,13 +71,6 @@ pub(crate) fn sieve<S: Symbol>(
             if tuning.good_shrinkage * after < before {
                 *effort += cost / 2;
             }
-            // Very little is left, perhaps only the filter's false positives. Cutting the previous
-            // string against this one is a cheap way to find out.
-            if tuning.look_back * known.max(after) < before
-                && cut(&mut survivors, previous, index, mesh, &mut filter) == 0
-            {
-                return survivors;
-            }
             previous = index;
         }
         if !is_shrinking {

@@ -33,10 +33,6 @@ pub(crate) struct SearchTuning {
     pub(crate) effort: usize,
     /// If this is 16, an engine is tried once a sieve has left 1/16 of the text.
     pub(crate) reduction: usize,
-    /// This replaces `reduction` after the last sieve.
-    pub(crate) last_reduction: usize,
-    /// This replaces `reduction` after the last sieve, if the answer is certain to be in the spans.
-    pub(crate) certain_reduction: usize,
     /// Up to this many candidates for the answer are searched for directly, without an engine.
     pub(crate) direct_checks: usize,
     /// In prose, a k-gram of this length seldom occurs twice by chance.
@@ -55,9 +51,6 @@ pub(crate) struct SieveTuning {
     pub(crate) most_laps: usize,
     /// If a cut makes a string this many times smaller, only half of its k-grams count as `effort`.
     pub(crate) good_shrinkage: usize,
-    /// If a cut leaves two strings this many times smaller than the string that was cut, the
-    /// previous string is cut again.
-    pub(crate) look_back: usize,
     /// With more k-grams than this for each lookup, a filter holds only the k-grams that will be
     /// looked up.
     pub(crate) most_grams_per_lookup: usize,
@@ -109,8 +102,6 @@ impl Tuning {
             most_sieves: 10,
             effort: 3,
             reduction: 16,
-            last_reduction: 8,
-            certain_reduction: 2,
             direct_checks: 8,
             selective_gram: 16,
             grams_per_position: 16,
@@ -120,7 +111,6 @@ impl Tuning {
             gap_block: 64,
             most_laps: 3,
             good_shrinkage: 4,
-            look_back: 16,
             most_grams_per_lookup: 8,
         },
         engine: EngineTuning {
@@ -158,8 +148,6 @@ impl Tuning {
                 most_sieves: any(&[1, 2, 10]),
                 effort: any(&[1, 3, 100]),
                 reduction: any(&[1, 2, 4, 1000]),
-                last_reduction: any(&[1, 1, 8]),
-                certain_reduction: any(&[1, 2]),
                 direct_checks: any(&[1, 8]),
                 selective_gram: any(&[1, 4, 16]),
                 grams_per_position: any(&[1, 16]),
@@ -169,7 +157,6 @@ impl Tuning {
                 gap_block: any(&[1, 2, 64]),
                 most_laps: any(&[1, 3]),
                 good_shrinkage: any(&[1, 4]),
-                look_back: any(&[1, 16]),
                 most_grams_per_lookup: any(&[0, 8]),
             },
             engine: EngineTuning {

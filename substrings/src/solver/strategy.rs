@@ -102,24 +102,7 @@ impl<S: Symbol> Strategy<'_, S> {
             }
             mesh = Mesh { gram, stride: 1 };
         }
-        if bounds.at_most == 0 {
-            return Ok(Outcome::Proved(0..0));
-        }
-        match too_many.map(|kept| kept.at_least(bounds.at_least)) {
-            Some(kept) if self.is_worth_a_last_try(&kept, bounds) => {
-                self.prove(&kept, bounds, report)
-            }
-            _ => Ok(Outcome::Narrowed(bounds)),
-        }
-    }
-
-    /// If this attempt fails, the whole text must still be searched. So the attempt must be small,
-    /// or certain to succeed.
-    fn is_worth_a_last_try(&self, kept: &Survivors, bounds: Bounds) -> bool {
-        let SearchTuning { certain_reduction, last_reduction, .. } = self.tuning.search;
-        let is_certain = kept.complete_from <= bounds.at_least;
-        let reduction = if is_certain { certain_reduction } else { last_reduction };
-        kept.complete_from <= bounds.at_most && kept.size() <= self.text.symbols.len() / reduction
+        Ok(if bounds.at_most == 0 { Outcome::Proved(0..0) } else { Outcome::Narrowed(bounds) })
     }
 
     /// Chooses k for the next sieve. Likely values come before a binary search, because a k that is

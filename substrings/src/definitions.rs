@@ -12,6 +12,7 @@ use proptest::test_runner::RngSeed;
 
 use self::brute_force::{BREAK, Expected, Substring, questions};
 use crate::index::Tuning;
+use crate::pairs::tuned_pairs;
 use crate::*;
 
 fn search<'a>(set: &'a Set<'a>, query: Query, seed: u64) -> Vec<Passage<'a>> {
@@ -26,6 +27,7 @@ fn search<'a>(set: &'a Set<'a>, query: Query, seed: u64) -> Vec<Passage<'a>> {
 fn check_pairs<'a>(
     set: &'a Set<'a>,
     query: Query,
+    seed: u64,
     share: impl Fn(usize, usize) -> (BTreeSet<usize>, usize),
     file_at: impl Fn(usize, usize) -> &'a str,
 ) {
@@ -51,7 +53,10 @@ fn check_pairs<'a>(
     let mut expected = Vec::from_iter(all.map(|(a, b)| Pair { sides: [side(a, b), side(b, a)] }));
     expected.retain(|pair| larger_share(pair) > 0.0);
     expected.sort_by(|one, other| larger_share(other).total_cmp(&larger_share(one)));
-    assert_eq!(Vec::from_iter(pairs(set, query, |_| {}).unwrap()), expected);
+    assert_eq!(
+        Vec::from_iter(tuned_pairs(set, query, Tuning::low(seed), |_| {}).unwrap()),
+        expected
+    );
 }
 
 fn other_strand(bases: &str) -> String {
@@ -172,7 +177,7 @@ proptest! {
         query = if folds { query.fold() } else { query };
         if question.min_length.is_some() {
             let share = question.share(&strings[1..], &strings[0], |part, all| all.contains(part));
-            check_pairs(&set, query, share, |string, at| &FILE_NAMES[kept[1 + string][at].file..][..1]);
+            check_pairs(&set, query, seed, share, |string, at| &FILE_NAMES[kept[1 + string][at].file..][..1]);
         }
         let found = search(&set, query, seed);
         prop_assert_eq!(found.len(), expected.len().max(1));
@@ -196,7 +201,7 @@ proptest! {
 
     /// Longer texts than the brute force can take, made of overlapping cuts of one original.
     #[test]
-    fn a_sieve_changes_no_passage(
+    fn matches_and_suffixes_give_the_same_passages(
         original in "[a-z]{200}",
         cuts in vec(vec((0..170_usize, 3..30_usize, "[A-Z]{1,12}"), 1..7), 3..7),
         question in questions(),
@@ -240,7 +245,7 @@ proptest! {
         }
         let query = question.query(genomes.len()).dna();
         if question.min_length.is_some() {
-            check_pairs(&set, query, question.share(&strings[1..], &strings[0], occurs), |_, _| "");
+            check_pairs(&set, query, seed, question.share(&strings[1..], &strings[0], occurs), |_, _| "");
         }
         let found = search(&set, query, seed);
         prop_assert_eq!(found.len(), expected.len().max(1));
@@ -271,5 +276,6 @@ fn pairs_of_more_strings_than_a_word_has_bits() {
         let starts = (0..=8).filter(|&at| strings[other].contains(&strings[one][at..at + 4]));
         (starts.flat_map(|at| at..at + 4).collect(), 12)
     };
-    check_pairs(&set, Query::default().min_length(4), share, |_, _| "");
+    (0..8)
+        .for_each(|seed| check_pairs(&set, Query::default().min_length(4), seed, share, |_, _| ""));
 }

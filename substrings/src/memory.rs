@@ -15,7 +15,6 @@ const SPARE: usize = 2 << 20;
 #[derive(Clone, Copy)]
 pub(crate) enum Stage {
     Sieve { symbols: usize },
-    Census { samples: usize },
     SuffixArray { symbols: usize },
     Ranking { symbols: usize },
     Pairs { symbols: usize, strings: usize },
@@ -27,9 +26,6 @@ impl Stage {
         room_for(match self {
             // Two Bloom filters, and the lists of spans.
             Self::Sieve { symbols } => 3 * symbols,
-            // A hash, its entry in a table that may be half empty, and a share of the lists of
-            // spans.
-            Self::Census { samples } => 100 * samples,
             // Two `i32` arrays and a flag.
             Self::SuffixArray { symbols } => 9 * symbols,
             // Four `i32` arrays, plus scratch space while a passage's near copies are excluded.

@@ -1,19 +1,22 @@
-//! Which two strings share the most exact text. `holders` counts what each string shares with each
-//! other string, and this file sorts the pairs.
+//! Which two strings share the most exact text. What each string shares with each other string
+//! is counted from the maximal matches or, if those are too many, by `holders`.
 
 mod bit_sets;
+mod counter;
 mod holders;
 
 use std::borrow::Cow;
 
 use serde::Serialize;
 
-use self::holders::{Shared, find_holders};
+use self::counter::{Counter, FileSpan, Shared, files_of};
+use self::holders::find_holders;
 use crate::fraction::Fraction;
-use crate::index::{Progress, Tuning};
+use crate::index::{Progress, Reporter, Tuning};
 use crate::input::{Origin, Set};
-use crate::passages::{Query, QueryError};
-use crate::text::{Mirrored, with_width};
+use crate::memory::{OutOfMemory, Stage};
+use crate::passages::{Goal, Query, QueryError, Repeats};
+use crate::text::{Alphabet, Layout, Mirrored, Spelling, Symbol, with_width};
 
 /// Two strings, of which at least one shares something with the other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -66,24 +69,91 @@ pub struct Side<'a> {
 pub fn pairs<'a>(
     set: &'a Set<'a>,
     query: Query,
+    report: impl FnMut(Progress),
+) -> Result<impl Iterator<Item = Pair<'a>>, QueryError> {
+    tuned_pairs(set, query, Tuning::FASTEST, report)
+}
+
+pub(crate) fn tuned_pairs<'a>(
+    set: &'a Set<'a>,
+    query: Query,
+    tuning: Tuning,
     mut report: impl FnMut(Progress),
 ) -> Result<impl Iterator<Item = Pair<'a>>, QueryError> {
     set.memory?;
     let goal = query.goal_of_pairs(set)?;
     let alphabet = query.alphabet(set, &set.parts);
-    let mirrored = if query.is_dna { Mirrored::All } else { Mirrored::None };
-    let width = alphabet.width(set.size(), Tuning::FASTEST.shortest_16_bit_text);
-    let holders = with_width!(width, find_holders(set, &alphabet, mirrored, goal, &mut report))?;
-
-    let row = |string| {
-        report(Progress::at("comparing string", string, set.count()));
-        holders.compare(set, string, query.spelling(set))
-    };
-    let table = Table { set, rows: (0..set.count()).map(row).collect(), lengths: holders.lengths };
+    let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
+    let spelling = query.spelling(set);
+    let table = with_width!(width, count(set, &alphabet, spelling, goal, &tuning, &mut report))?;
     Ok(table
         .ranked()
         .into_iter()
         .map(move |[one, other]| Pair { sides: [table.side(one, other), table.side(other, one)] }))
+}
+
+fn count<'a, S: Symbol>(
+    set: &'a Set<'a>,
+    alphabet: &Alphabet,
+    spelling: Spelling,
+    goal: Goal,
+    Tuning { matches: tuning, .. }: &Tuning,
+    report: Reporter<'_>,
+) -> Result<Table<'a>, OutOfMemory> {
+    let mut text = set.encode::<S>(alphabet, Mirrored::None)?;
+    let strings = 0..set.count();
+    report(Progress::MATCHING);
+    let search =
+        goal.match_search(goal.min_length, tuning.steps_for_pairs * text.symbols.len(), tuning);
+    if goal.min_length >= tuning.shortest_match
+        && let Some(repeats) = Repeats::find(&text, search, goal)?
+    {
+        Stage::Pairs { symbols: 0, strings: set.count() }.check_memory()?;
+        let length = |string| {
+            let symbols =
+                repeats.free_parts(text.strings.span(string)).flat_map(|part| &text.symbols[part]);
+            symbols.filter(|&&symbol| symbol != S::BREAK).count()
+        };
+        let row = |string| {
+            compare(&repeats, &text.strings, string, files_of(set, string, spelling), goal)
+        };
+        let lengths = strings.clone().map(length).collect();
+        return Ok(Table { set, rows: strings.map(row).collect(), lengths });
+    }
+    if goal.is_dna {
+        text = set.encode(alphabet, Mirrored::All)?;
+    }
+    let holders = find_holders(text, goal, report)?;
+    let row = |string| {
+        report(Progress::at("comparing string", string, set.count()));
+        holders.compare(set, string, spelling)
+    };
+    Ok(Table { set, rows: strings.map(row).collect(), lengths: holders.lengths })
+}
+
+/// What `string`, which has these `files`, shares with each string.
+fn compare(
+    repeats: &Repeats,
+    strings: &Layout,
+    string: usize,
+    files: Vec<FileSpan>,
+    goal: Goal,
+) -> Vec<Shared> {
+    let mut counters = vec![Counter::default(); strings.count()];
+    let offset = strings.span(string).start;
+    let from = |start| repeats.matches.partition_point(|one| one.in_query().start < offset + start);
+    for FileSpan { first_part, span } in files {
+        for one in &repeats.matches[from(span.start)..from(span.end)] {
+            let counter = &mut counters[strings.owner(one.target_start as usize)];
+            for part in
+                repeats.free_parts(one.in_query()).filter(|part| part.len() >= goal.min_length)
+            {
+                counter.start_span(part.start);
+                counter.end_span(part.end, first_part);
+            }
+        }
+    }
+    counters.iter().map(|counter| counter.shared).collect()
 }
 
 /// What every string shares with every other.

@@ -10,20 +10,21 @@
 //! | excluded | Of a character: no later passage may contain it. |
 //!
 //! `search` turns a set into a text. If the `query` asks for the one longest passage of all
-//! strings, the solver finds it. Any other query needs a `ranking`, and `schedule` decides how much
-//! of the text must be ranked. At the end, `places` turns occurrences into places.
+//! strings, the solver finds it. Any other query needs a `ranking`. At the end, `places` turns
+//! occurrences into places.
 
 mod passage;
 mod places;
 mod query;
 mod ranking;
+mod repeats;
 mod runs;
-mod schedule;
 mod search;
 
 pub use self::passage::{Passage, Place};
 pub(crate) use self::query::Goal;
 pub use self::query::{MOST_PAIRED, Query, QueryError};
+pub(crate) use self::repeats::Repeats;
 pub(crate) use self::runs::SortedSuffixes;
 pub use self::search::Search;
 use crate::index::Progress;

@@ -14,6 +14,7 @@ pub(crate) type Reporter<'a> = &'a mut dyn FnMut(Progress);
 
 impl Progress {
     pub(crate) const SORTING: Self = Self::at("sorting suffixes", 0, 0);
+    pub(crate) const MATCHING: Self = Self::at("finding matches", 0, 0);
     pub(crate) const MEASURING: Self = Self::at("measuring what is shared", 0, 0);
 
     /// The `activity` is at the item `index`, from 0, of `count` items.

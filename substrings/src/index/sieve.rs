@@ -16,21 +16,15 @@
 //! The k-grams are looked up in a Bloom filter, which sometimes says "present" for a k-gram that is
 //! missing. The sieve then misses a cut, and keeps too much. It never makes a wrong cut, so the
 //! answer stays exact. The same holds when only every few k-grams are looked up.
-//!
-//! This sieve is for substrings of all strings. For substrings of only some strings, see `census`.
 
-mod bits;
-mod census;
 mod filter;
-mod hash;
 mod mesh;
 mod survivors;
 
-pub(crate) use self::census::{Quorum, census};
 use self::filter::Filter;
 use self::mesh::Cutter;
 pub(crate) use self::mesh::Mesh;
-pub(crate) use self::survivors::{Origins, Survivors};
+pub(crate) use self::survivors::Survivors;
 use super::progress::{Progress, Reporter};
 use super::tuning::SieveTuning;
 use crate::text::{Symbol, Text};

@@ -12,10 +12,12 @@ pub(crate) struct Tuning {
     pub(crate) shortest_16_bit_text: usize,
     /// When places are located, a bookmark is kept once in this many symbols.
     pub(crate) bookmark_step: usize,
+    /// The queue of passages has one entry for this many positions of a suffix array's text.
+    pub(crate) queue_block: usize,
     pub(crate) search: SearchTuning,
     pub(crate) sieve: SieveTuning,
     pub(crate) engine: EngineTuning,
-    pub(crate) ranking: RankingTuning,
+    pub(crate) matches: MatchTuning,
 }
 
 /// Chooses the sieves, and says when an engine may search the spans that a sieve has left.
@@ -74,19 +76,18 @@ pub(crate) struct EngineTuning {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct RankingTuning {
-    /// The queue of passages has one entry for this many positions.
-    pub(crate) block: usize,
-    /// The first census keeps only spans of at least this length.
-    pub(crate) coarsest_mesh: usize,
-    /// No census keeps spans that are shorter than this.
-    pub(crate) finest_mesh: usize,
-    /// If this is 32, the first attempt ranks the longest spans, up to 1/32 of the text.
-    pub(crate) first_reduction: usize,
-    /// Each later attempt ranks up to this many times as much as the attempt before.
-    pub(crate) growth: usize,
-    /// If this is 2, all attempts that can fail may together rank half as much as the whole text.
-    pub(crate) trial_reduction: usize,
+pub(crate) struct MatchTuning {
+    /// Shorter matches are too many, and the suffix array is used instead.
+    pub(crate) shortest_match: usize,
+    /// Shorter k-grams have too many hits by chance.
+    pub(crate) shortest_gram: usize,
+    /// For the top few passages, matches of this length are tried first.
+    pub(crate) first_try: usize,
+    /// The search for matches gives up after this many steps for each symbol.
+    pub(crate) steps_for_passages: usize,
+    pub(crate) steps_for_pairs: usize,
+    /// It also gives up with more matches than one for this many of those steps.
+    pub(crate) steps_per_match: usize,
 }
 
 impl Tuning {
@@ -94,6 +95,7 @@ impl Tuning {
         opening: 32,
         shortest_16_bit_text: 1 << 20,
         bookmark_step: 256,
+        queue_block: 256,
         search: SearchTuning {
             shortest_sieved: 200,
             smallest_sieved: 1 << 16,
@@ -121,13 +123,13 @@ impl Tuning {
             sampled_grams: 4096,
             periodic_repeats: 16,
         },
-        ranking: RankingTuning {
-            block: 256,
-            coarsest_mesh: 80,
-            finest_mesh: 20,
-            first_reduction: 32,
-            growth: 3,
-            trial_reduction: 2,
+        matches: MatchTuning {
+            shortest_match: 16,
+            shortest_gram: 14,
+            first_try: 80,
+            steps_for_passages: 16,
+            steps_for_pairs: 8,
+            steps_per_match: 32,
         },
     };
 
@@ -140,6 +142,7 @@ impl Tuning {
             opening: any(&[1, 3, 32]),
             shortest_16_bit_text: Self::FASTEST.shortest_16_bit_text,
             bookmark_step: any(&[1, 3, 256]),
+            queue_block: any(&[1, 4, 256]),
             search: SearchTuning {
                 shortest_sieved: any(&[0, 0, 0, 30]),
                 smallest_sieved: 0,
@@ -167,13 +170,13 @@ impl Tuning {
                 sampled_grams: any(&[8, 4096]),
                 periodic_repeats: any(&[2, 16]),
             },
-            ranking: RankingTuning {
-                block: any(&[1, 4, 256]),
-                coarsest_mesh: any(&[3, 5, 8]),
-                finest_mesh: any(&[1, 2, 3]),
-                first_reduction: any(&[1, 3, 32]),
-                growth: any(&[1, 3]),
-                trial_reduction: any(&[1, 1, 2]),
+            matches: MatchTuning {
+                shortest_match: any(&[1, 1, 2, 3]),
+                shortest_gram: any(&[1, 2, 3]),
+                first_try: any(&[3, 5, 8]),
+                steps_for_passages: any(&[0, 4, 1000, 1000]),
+                steps_for_pairs: any(&[0, 4, 1000, 1000]),
+                steps_per_match: any(&[1, 32]),
             },
         }
     }

@@ -1,8 +1,8 @@
-//! How much each string shares with each other string.
+//! Counts what the strings share from a suffix array, which works for any text.
 //!
-//! A *k-gram* is a substring of k symbols, and here k is the minimum length. The suffix array tells
-//! which strings hold each k-gram: its *holders*. A string shares a character with every holder of
-//! a k-gram that covers the character. With k = 3:
+//! A *k-gram* is a substring of k symbols, and here k is the minimum length. The *holders* of a
+//! k-gram are the strings that contain it. A character of string A is shared with string B if some
+//! k-gram around that character has B as a holder. With k = 3:
 //!
 //! ```text
 //! A = stoner     k-gram   sto  ton  one  ner      A shares "stone" with B: 5 of 6 characters.
@@ -10,16 +10,17 @@
 //! C = button
 //! ```
 //!
-//! Each string is read once, k-gram by k-gram. The holders are a bit set, and only the bits that
-//! differ from the k-gram before cause any work. So a long template that everyone holds costs each
-//! pair one step, and not one step for each character.
+//! Each string is read once, k-gram by k-gram, and the holders are kept as a bit set. Work is done
+//! only for a string that starts or stops being a holder. For example, if everyone has a template
+//! of 5,000 characters, each pair costs two steps for the template, and not 5,000.
 
 use super::bit_sets::{BitSets, ones};
+use super::counter::{Counter, FileSpan, Shared, files_of};
 use crate::index::{Owners, Progress, Reporter};
 use crate::input::Set;
 use crate::memory::{OutOfMemory, Stage};
 use crate::passages::{Goal, SortedSuffixes};
-use crate::text::{Alphabet, Layout, Mirrored, Span, Spelling, Symbol};
+use crate::text::{Layout, Spelling, Symbol, Text};
 
 /// The holders of every k-gram of a text.
 pub(super) struct Holders {
@@ -33,14 +34,11 @@ pub(super) struct Holders {
 }
 
 pub(super) fn find_holders<S: Symbol>(
-    set: &Set<'_>,
-    alphabet: &Alphabet,
-    mirrored: Mirrored,
+    mut text: Text<S>,
     goal: Goal,
     report: Reporter<'_>,
 ) -> Result<Holders, OutOfMemory> {
-    let mut text = set.encode::<S>(alphabet, mirrored)?;
-    Stage::Pairs { symbols: text.symbols.len(), strings: set.count() }.check_memory()?;
+    Stage::Pairs { symbols: text.symbols.len(), strings: text.strings.count() }.check_memory()?;
     report(Progress::SORTING);
     let (suffixes, mut set_by_position) = SortedSuffixes::new(&mut text);
 
@@ -60,7 +58,7 @@ pub(super) fn find_holders<S: Symbol>(
         let left_out = is_left_out.iter().flat_map(|flags| span.clone().filter(|&at| flags[at]));
         letters.count() - exclude(left_out, goal.min_length, &mut set_by_position)
     };
-    let lengths = (0..set.count()).map(length_of).collect();
+    let lengths = (0..text.strings.count()).map(length_of).collect();
     Ok(Holders { strings: text.strings, length: goal.min_length, set_by_position, sets, lengths })
 }
 
@@ -108,66 +106,5 @@ impl Holders {
             }
         }
         counters.iter().map(|counter| counter.shared).collect()
-    }
-}
-
-/// The symbols of one file, and the break after them, counted from the start of their string.
-struct FileSpan {
-    first_part: u32,
-    span: Span,
-}
-
-/// A FASTA file has a part for each record, and any other file is one part.
-fn files_of(set: &Set<'_>, string: usize, spelling: Spelling) -> Vec<FileSpan> {
-    let mut first_part = 0;
-    let mut end = 0;
-    let mut files = Vec::new();
-    for parts in set.parts_of(string).chunk_by(|one, next| one.file == next.file) {
-        let start = end;
-        for part in parts {
-            let characters = spelling.without_crs(&part.text).flat_map(str::chars);
-            end += characters.filter(|&c| !spelling.skips(c)).count() + 1;
-        }
-        files.push(FileSpan { first_part, span: start..end });
-        first_part += parts.len() as u32;
-    }
-    files
-}
-
-/// What one string shares with one other.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shared {
-    pub(super) characters: u32,
-    /// The file with the most shared characters, by its first part, and their number.
-    pub(super) best_file: u32,
-    pub(super) in_best_file: u32,
-}
-
-/// Adds up the spans that one other string holds. A span here is made of consecutive k-grams.
-#[derive(Clone, Default)]
-struct Counter {
-    shared: Shared,
-    /// The characters before this position are counted, or are not shared.
-    counted_to: usize,
-    file: u32,
-    in_file: u32,
-}
-
-impl Counter {
-    /// A span may start before the last one ends, and the overlap must count only once.
-    fn start_span(&mut self, start: usize) {
-        self.counted_to = self.counted_to.max(start);
-    }
-
-    fn end_span(&mut self, end: usize, file: u32) {
-        let characters = (end - self.counted_to) as u32;
-        self.counted_to = end;
-        self.shared.characters += characters;
-        self.in_file = characters + if file == self.file { self.in_file } else { 0 };
-        self.file = file;
-        if self.in_file > self.shared.in_best_file {
-            self.shared.best_file = file;
-            self.shared.in_best_file = self.in_file;
-        }
     }
 }

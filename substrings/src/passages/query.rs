@@ -1,5 +1,6 @@
 //! The question that is asked of a set.
 
+use crate::index::{MatchSearch, MatchTuning};
 use crate::input::{Kind, Part, Set};
 use crate::memory::OutOfMemory;
 use crate::text::{Alphabet, SkippedSpace, Spelling};
@@ -134,6 +135,7 @@ impl Query {
             at_most: self.at_most,
             has_starter: set.starter.is_some(),
             leaves_out: self.leaves_out(set),
+            is_dna: self.is_dna,
             top: self.top,
             min_length: self.min_length.unwrap_or(1),
         })
@@ -157,15 +159,32 @@ pub(crate) struct Goal {
     /// Whether the text's last string is the starter.
     pub(super) has_starter: bool,
     pub(crate) leaves_out: bool,
+    pub(crate) is_dna: bool,
     pub(super) top: usize,
     pub(crate) min_length: usize,
 }
 
 impl Goal {
-    /// Whether the result depends on every shared substring down to the minimum length. Ranking
-    /// only the longest spans first is then of no use.
+    /// Whether the result depends on every shared substring down to the minimum length. Trying
+    /// only the long matches first is then of no use.
     pub(super) fn needs_every_length(self) -> bool {
         self.top == usize::MAX || self.leaves_out
+    }
+
+    /// A search that gives up where a suffix array would be faster or smaller.
+    pub(crate) fn match_search(
+        self,
+        min_length: usize,
+        most_steps: usize,
+        tuning: &MatchTuning,
+    ) -> MatchSearch {
+        MatchSearch {
+            min_length,
+            shortest_gram: tuning.shortest_gram,
+            has_two_strands: self.is_dna,
+            most_steps,
+            most_matches: most_steps / tuning.steps_per_match,
+        }
     }
 }
 

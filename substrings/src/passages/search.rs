@@ -3,9 +3,8 @@
 use super::passage::Passage;
 use super::places::Locator;
 use super::query::{Goal, Query, QueryError};
-use super::ranking::{Copies, Ranking};
-use super::schedule;
-use crate::index::{Origins, Progress, Reporter, Tuning};
+use super::ranking::{ByMatches, BySuffixes, Copies, Ranking};
+use crate::index::{Progress, Reporter, Tuning};
 use crate::input::{Part, Set};
 use crate::memory::{OutOfMemory, Stage, room_for};
 use crate::solver::longest_common;
@@ -28,14 +27,14 @@ pub struct Search<'a, R> {
     locator: Locator<'a>,
     finder: Finder,
     longest: usize,
-    top: usize,
+    goal: Goal,
     report: R,
 }
 
 enum Finder {
     /// The longest passage of all strings, if there is one, which needs no ranking.
     Longest(Option<Copies>),
-    Ranked(Box<Ranking>),
+    Ranked(Box<dyn Ranking>),
 }
 
 impl<'a, R: FnMut(Progress)> Search<'a, R> {
@@ -62,18 +61,18 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
         let shortest = shortest.filter(|_| goal.needed == set.count() && !goal.has_starter);
         let alphabet = query.alphabet(set, shortest.unwrap_or(&set.parts));
         let width = alphabet.width(set.size(), tuning.shortest_16_bit_text);
-        let prepared = Prepared { set, alphabet, is_dna: query.is_dna, goal, tuning };
+        let prepared = Prepared { set, alphabet, goal, tuning };
         let mut finder = if goal.top == 1 && goal.needed == set.count() && !goal.leaves_out {
             Finder::Longest(with_width!(width, longest(&prepared, &mut report))?)
         } else {
-            Finder::Ranked(with_width!(width, ranking(&prepared, &mut report))?.into())
+            Finder::Ranked(with_width!(width, ranking(&prepared, &mut report))?)
         };
         let locator = Locator::new(set, query, tuning.bookmark_step);
         let longest = match &mut finder {
             Finder::Longest(copies) => copies.as_ref().map_or(0, |copies| copies.own.length),
-            Finder::Ranked(ranking) => ranking.peek_length(),
+            Finder::Ranked(ranking) => ranking.longest_left().map_or(0, |span| span.len()),
         };
-        Ok(Self { set, locator, finder, longest, top: goal.top, report })
+        Ok(Self { set, locator, finder, longest, goal, report })
     }
 
     /// The length of the first passage, which is 0 if nothing was found.
@@ -83,7 +82,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
 
     /// The length of each passage, which is much cheaper than its places.
     pub fn lengths(self) -> impl Iterator<Item = usize> {
-        let Self { mut finder, top, mut report, .. } = self;
+        let Self { mut finder, goal: Goal { top, .. }, mut report, .. } = self;
         (0..top).map_while(move |index| {
             report(Progress::at("finding passage", index, top));
             let length = match &mut finder {
@@ -100,7 +99,8 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
     ///
     /// If there is not enough memory for one.
     pub fn passages(self) -> Result<impl Iterator<Item = Passage<'a>>, OutOfMemory> {
-        let Self { set, mut locator, mut finder, longest, top, mut report } = self;
+        let Self { set, mut locator, mut finder, longest, goal, mut report } = self;
+        let Goal { top, min_length, .. } = goal;
         // The bookmarks take about as much memory as 1/32 of the set would as a passage.
         Stage::Places { symbols: longest + set.size() / 32, strings: set.count() }
             .check_memory()?;
@@ -108,7 +108,7 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
             report(Progress::at("finding passage", index, top));
             let copies = match &mut finder {
                 Finder::Longest(copies) => copies.take(),
-                Finder::Ranked(ranking) => ranking.next_copies(),
+                Finder::Ranked(ranking) => ranking.next_copies(min_length),
             };
             let passage = copies.map(|copies| locator.passage(&copies));
             passage.or_else(|| (index == 0).then(|| locator.empty_passage()))
@@ -119,7 +119,6 @@ impl<'a, R: FnMut(Progress)> Search<'a, R> {
 struct Prepared<'a> {
     set: &'a Set<'a>,
     alphabet: Alphabet,
-    is_dna: bool,
     goal: Goal,
     tuning: &'a Tuning,
 }
@@ -128,7 +127,7 @@ fn longest<S: Symbol>(
     prepared: &Prepared<'_>,
     report: Reporter<'_>,
 ) -> Result<Option<Copies>, OutOfMemory> {
-    let mirrored = if prepared.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
+    let mirrored = if prepared.goal.is_dna { Mirrored::AllButFirst } else { Mirrored::None };
     let mut text = prepared.set.encode::<S>(&prepared.alphabet, mirrored)?;
     let longest = longest_common(&mut text, prepared.tuning, report)?;
     if longest.len() < prepared.goal.min_length {
@@ -145,15 +144,15 @@ fn longest<S: Symbol>(
 fn ranking<S: Symbol>(
     prepared: &Prepared<'_>,
     report: Reporter<'_>,
-) -> Result<Ranking, OutOfMemory> {
-    let Prepared { set, ref alphabet, is_dna, goal, tuning } = *prepared;
-    let mirrored = if is_dna { Mirrored::All } else { Mirrored::None };
+) -> Result<Box<dyn Ranking>, OutOfMemory> {
+    let Prepared { set, ref alphabet, goal, tuning } = *prepared;
     let mut text = set.encode::<S>(alphabet, Mirrored::None)?;
-    if let Some(ranking) = schedule::rank_after_sieving(&text, mirrored, goal, tuning, report)? {
-        return Ok(ranking);
+    report(Progress::MATCHING);
+    if let Some(ranking) = ByMatches::new(&text, goal, &tuning.matches)? {
+        return Ok(Box::new(ranking));
     }
-    if is_dna {
-        text = set.encode(alphabet, mirrored)?;
+    if goal.is_dna {
+        text = set.encode(alphabet, Mirrored::All)?;
     }
-    Ranking::new(text, Origins::default(), goal, &tuning.ranking, report)
+    Ok(Box::new(BySuffixes::new(text, goal, tuning.queue_block, report)?))
 }

@@ -13,7 +13,7 @@
 use super::engine::{self, is_nearly_periodic};
 use crate::index::{Mesh, Reporter, SearchTuning, Survivors, Tuning, sieve};
 use crate::memory::{OutOfMemory, Stage};
-use crate::text::{Mirrored, Span, Symbol, Text, find};
+use crate::text::{Span, Symbol, Text, find};
 
 /// What is known of the answer's length.
 #[derive(Clone, Copy)]
@@ -162,7 +162,7 @@ impl<S: Symbol> Strategy<'_, S> {
         bounds: Bounds,
         report: Reporter<'_>,
     ) -> Result<Outcome, OutOfMemory> {
-        let (mut extract, origins) = survivors.extract(self.text, Mirrored::None)?;
+        let (mut extract, origins) = survivors.extract(self.text)?;
         let found = engine::longest_common(&mut extract, self.tuning, report)?;
         if found.len() >= survivors.complete_from {
             let start = origins.restore(extract.strings.occurrence(found.clone())).start;

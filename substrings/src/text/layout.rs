@@ -16,6 +16,7 @@ pub(crate) struct Occurrence {
     pub(crate) strand: Strand,
 }
 
+#[derive(Clone)]
 pub(crate) struct Layout {
     /// Where each string's final break is.
     pub(crate) ends: Vec<u32>,

@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::symbol::Symbol;
 
 /// Which strand of DNA a place is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Strand {
     /// It reads as the passage does.
     #[serde(rename = "+")]

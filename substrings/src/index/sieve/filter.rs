@@ -7,9 +7,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::bits::{Bits, GRAMS_PER_WORD};
-use super::hash::RollingHash;
 use super::mesh::Mesh;
+use crate::index::bits::{Bits, GRAMS_PER_WORD};
+use crate::index::hash::RollingHash;
 use crate::text::{Span, Symbol};
 
 const LOOKUPS_PER_WORD: usize = 8;

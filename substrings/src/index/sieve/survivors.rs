@@ -52,7 +52,7 @@ impl Survivors {
     }
 
     /// The number of symbols in the spans of `length` or more.
-    pub(crate) fn size_from(&self, length: usize) -> usize {
+    fn size_from(&self, length: usize) -> usize {
         self.strings.iter().flatten().map(Span::len).filter(|&own| own >= length).sum()
     }
 
@@ -92,12 +92,12 @@ impl Survivors {
     pub(crate) fn extract<S: Symbol>(
         &self,
         text: &Text<S>,
-        mirrored: Mirrored,
     ) -> Result<(Text<S>, Origins), OutOfMemory> {
         let count = self.strings.len();
         let spans = self.strings.iter().map(Vec::len).sum::<usize>();
         let mut origins = Vec::with_capacity(spans);
-        let mut extract = Text::new(text.letters, mirrored, self.size() + spans + count, count)?;
+        let mut extract =
+            Text::new(text.letters, Mirrored::None, self.size() + spans + count, count)?;
         for (string, spans) in self.strings.iter().enumerate() {
             let start = extract.symbols.len();
             for span in spans {
@@ -115,8 +115,7 @@ impl Survivors {
     }
 }
 
-/// Maps positions in an extract back to the original text. An empty map changes no position.
-#[derive(Default)]
+/// Maps positions in an extract back to the original text.
 pub(crate) struct Origins(Vec<ExtractedSpan>);
 
 /// A span's start in its string: in the extract, and in the original.

@@ -11,6 +11,8 @@
 //! So looking up every k-gram of the *target* finds all matches of 6 or more. The index is small,
 //! and the time is linear unless the texts are full of repeats. E-MEM and copMEM work the same way.
 
+use std::hint::black_box;
+
 use super::bits::{Bits, GRAMS_PER_WORD};
 use super::hash::RollingHash;
 use crate::memory::{self, OutOfMemory, room_for};
@@ -18,6 +20,8 @@ use crate::text::{Span, Strand, Symbol, reverse_complement};
 
 /// Symbols are compared this many at a time, which counts as one step.
 const CHUNK: usize = 32;
+/// The target is scanned this many k-grams at a time.
+const BLOCK: usize = 256;
 /// In DNA that is mostly A and T, shorter k-grams have several times as many hits by chance.
 const LONG_GRAM: usize = 32;
 const LONG_GRAM_FROM: usize = 50;
@@ -166,21 +170,30 @@ impl<'a, S: Symbol> Samples<'a, S> {
             found.steps = usize::MAX;
             return Ok(());
         }
-        let mut outcome = Ok(());
-        let mut lookups = Vec::new();
-        hasher(target, self.gram).for_each_batch(&(0..target.len()), 1, |first, hashes| {
-            // A whole batch is looked up before any hit is used, so that the cache misses overlap.
-            let present = (first..).zip(hashes).filter(|&(_, &hash)| self.filter.contains(hash));
-            lookups.extend(present.map(|(position, &hash)| (position, self.hits(hash))));
-            for (position, samples) in lookups.drain(..) {
-                if outcome.is_ok() && !found.is_too_much() {
-                    let extend =
-                        |&sample| self.extend(sample as usize, target, position, strand, found);
-                    outcome = samples.iter().try_for_each(extend);
+        let mut hasher = hasher(target, self.gram);
+        let (mut present, mut hits) = (Vec::new(), Vec::new());
+        // Each stage runs over a whole block before the next, so that its cache misses overlap.
+        for start in (0..=target.len() - self.gram).step_by(BLOCK) {
+            let block = start..target.len().min(start + BLOCK + self.gram - 1);
+            hasher.for_each_batch(&block, 1, |first, hashes| {
+                let grams = (first..).zip(hashes.iter().copied());
+                present.extend(grams.filter(|&(_, hash)| self.filter.contains(hash)));
+            });
+            hits.clear();
+            hits.extend(present.drain(..).map(|(position, hash)| (position, self.hits(hash))));
+            let samples = hits.iter().flat_map(|&(_, samples)| samples);
+            // Safe Rust has no prefetch instruction, so a symbol of each sample is read instead.
+            black_box(samples.fold(0, |all, &sample| all | self.query[sample as usize].number()));
+            for &(position, samples) in &hits {
+                for &sample in samples {
+                    self.extend(sample as usize, target, position, strand, found)?;
+                }
+                if found.is_too_much() {
+                    return Ok(());
                 }
             }
-        });
-        outcome
+        }
+        Ok(())
     }
 
     /// Adds the match around one hit, if this is the match's first sample.

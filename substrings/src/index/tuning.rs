@@ -129,7 +129,7 @@ impl Tuning {
             first_try: 80,
             steps_for_passages: 16,
             steps_for_pairs: 8,
-            steps_per_match: 32,
+            steps_per_match: 16,
         },
     };
 

@@ -29,8 +29,8 @@ impl Repeats {
         goal: Goal,
     ) -> Result<Option<Self>, OutOfMemory> {
         let Some(matches) = search.run(&text.symbols, &text.symbols)? else { return Ok(None) };
-        // The exclusions, and two lists with up to one span for each match.
-        room_for(text.symbols.len() + 64 * matches.len())?;
+        // The exclusions, two lists of spans, and the sweep's entry for each string.
+        room_for(text.symbols.len() + 64 * matches.len() + 16 * text.strings.count())?;
         let mut repeats = Self { matches, exclusions: vec![FREE; text.symbols.len()] };
         let strings = &text.strings;
         let too_common = goal.at_most.map(|most| repeats.shared_spans(strings, most));

@@ -4,6 +4,7 @@
 //! turns a set into an [`Answer`]. For real files, [`passages`] searches a [`Set`], and also says
 //! where each passage is; a [`Search`] hands them out one at a time.
 //! [`pairs`] tells which two strings of a set share the most, and [`class`] who copied from whom.
+//! [`matches()`] lists every exact match of two genomes.
 //!
 //! ```
 //! let strings = substrings::parse(b"3\nabcd\ncdadcb\nbbacd\n0\n").next().unwrap()?;
@@ -20,6 +21,7 @@ mod definitions;
 mod fraction;
 mod index;
 mod input;
+mod matches;
 mod memory;
 mod pairs;
 mod parser;
@@ -32,6 +34,7 @@ mod text;
 pub use fraction::Fraction;
 pub use index::Progress;
 pub use input::{File, Folder, Record, Set, parse_fasta};
+pub use matches::{Locus, Match, MatchError, matches};
 pub use memory::OutOfMemory;
 pub use pairs::{Pair, Side, pairs};
 pub use parser::{parse, parse_lines, parse_whole};

@@ -10,6 +10,7 @@ mod cli {
     pub(crate) mod judge;
     pub(crate) mod lists;
     pub(crate) mod overlap;
+    pub(crate) mod paf;
     pub(crate) mod search;
     pub(crate) mod spinner;
     pub(crate) mod students;
@@ -26,7 +27,7 @@ use anyhow::Context;
 use crate::cli::arguments::Arguments;
 use crate::cli::console::{WRITING, tell};
 use crate::cli::spinner::Spinner;
-use crate::cli::{class, judge, search, suite};
+use crate::cli::{class, judge, paf, search, suite};
 
 const BUFFER: usize = 64 << 10;
 
@@ -35,10 +36,12 @@ fn main() -> ExitCode {
     let outcome = arguments.judge.run(&suite::PROBLEM, suite::tests).unwrap_or_else(|| {
         let spinner = Spinner::start();
         let mut out = BufWriter::with_capacity(BUFFER, &spinner);
-        let outcome = if arguments.class.is_empty() {
-            search::run(&arguments, &spinner, &mut out)
-        } else {
+        let outcome = if !arguments.class.is_empty() {
             class::run(&arguments, &spinner, &mut out)
+        } else if !arguments.matches.is_empty() {
+            paf::run(&arguments, &spinner, &mut out)
+        } else {
+            search::run(&arguments, &spinner, &mut out)
         };
         out.flush().context(WRITING).and(outcome).map(|()| ExitCode::SUCCESS)
     });

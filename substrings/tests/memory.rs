@@ -80,7 +80,14 @@ fn files_that_must_be_copied() {
 }
 
 #[test]
+fn matches() {
+    let bases = lines(1, 3_000_000).replace(|c| !"acgt".contains(c), "a");
+    never_aborts("--matches in one/copy --min-length 200", format!(">a\n{bases}"));
+}
+
+#[test]
 fn pairs() {
+    never_aborts("--format lines --pairs --min-length 16 in", lines(1, 1_500_000).repeat(2));
     never_aborts("--format lines --pairs --min-length 9 in", lines(1, 500_000).repeat(2));
     never_aborts("--format lines --pairs --min-length 1 --top 1 in", "a\n".repeat(1200));
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
-use clap::{ArgGroup, CommandFactory, Parser, ValueEnum};
+use clap::{ArgAction, ArgGroup, CommandFactory, Parser, ValueEnum};
 use patharg::InputArg;
 use substrings::Query;
 
@@ -24,7 +24,8 @@ Examples:
   2
   $ substrings --class hw3.zip --html hw3.html
   $ substrings --dna --explain --files one.fasta.gz two.fasta.gz
-  $ substrings --pairs --min-length 31 --dna --files genomes/*";
+  $ substrings --pairs --min-length 31 --dna --files genomes/*
+  $ substrings --matches vector.fasta contigs.fasta > matches.paf";
 
 const CLASS: &str = "Who copied from whom";
 const READING: &str = "Real data: what to read";
@@ -51,16 +52,25 @@ const NOT_FOR_A_CLASS: [&str; 12] = [
     "fold",
 ];
 
+/// `--matches` takes only `--min-length` and `--dna`.
+const NOT_FOR_MATCHES: &str = "file explain json class files format bytes include exclude pairs \
+    top at_least starter at_most ignore_space fold";
+const SHORTEST_MATCH: usize = 20;
+
 /// Prints the length, in code points, of the longest substring common to each set of strings.
 #[derive(Parser)]
 #[command(bin_name = "substrings", version, after_help = FORMAT)]
 #[command(mut_group("judge", |group| group.conflicts_with_all(SOLVING)))]
-#[command(group = ArgGroup::new("one_set").args(["format", "files", "dna", "class"]).multiple(true))]
+#[command(group = ArgGroup::new("one_set").args(["format", "files", "dna", "class", "matches"]).multiple(true))]
 #[command(group = ArgGroup::new("search").args(["at_least", "at_most", "top", "min_length", "starter", "ignore_space", "fold", "pairs", "include", "exclude"]).multiple(true).requires("one_set"))]
 pub(crate) struct Arguments {
     /// The strings; "-" is standard input
     #[arg(default_value_t)]
     pub(crate) file: InputArg,
+
+    /// These are only read to give advice.
+    #[arg(hide = true)]
+    more_files: Vec<InputArg>,
 
     /// Show the substring, and where it is in each string
     #[arg(long)]
@@ -114,9 +124,14 @@ pub(crate) struct Arguments {
     #[arg(long, conflicts_with_all = ["at_least", "explain"], help_heading = FINDING)]
     pub(crate) pairs: bool,
 
+    /// List every exact match of two FASTA files, on both strands, as PAF; takes only --min-length,
+    /// which is 50 by default
+    #[arg(long, value_names = ["QUERY", "TARGET"], action = ArgAction::Set, conflicts_with_all = NOT_FOR_MATCHES.split(' '), help_heading = FINDING)]
+    pub(crate) matches: Vec<InputArg>,
+
     /// Count only shared passages of L characters or more, and list them all
     #[arg(long, value_name = "L", value_parser = between(1, usize::MAX), help_heading = FINDING)]
-    min_length: Option<usize>,
+    pub(crate) min_length: Option<usize>,
 
     /// List up to N passages or pairs (1-1000), the longest or most similar first
     #[arg(long, value_name = "N", value_parser = between(1, 1000), help_heading = FINDING)]
@@ -187,8 +202,13 @@ impl Arguments {
 
     /// The conflicts that depend on the values of options, which clap cannot check.
     fn conflict(&self) -> Option<String> {
-        let conflict = if self.format == Some(Format::Lines) && (self.dna || !self.files.is_empty())
+        let conflict = if !self.more_files.is_empty() {
+            "only one FILE can be read; to compare files with each other, put '--files' before them"
+        } else if !self.matches.is_empty()
+            && self.min_length.is_some_and(|length| length < SHORTEST_MATCH)
         {
+            "'--matches' needs a '--min-length' of 20 or more, since shorter matches come by chance"
+        } else if self.format == Some(Format::Lines) && (self.dna || !self.files.is_empty()) {
             "'--format lines' cannot be used with '--files' or '--dna'"
         } else if self.format == Some(Format::Fasta) && self.fold {
             "'--fold' cannot be used with '--format fasta'"

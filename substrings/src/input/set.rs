@@ -196,6 +196,11 @@ impl<'a> Set<'a> {
         self.ends.len()
     }
 
+    /// Whether over a tenth of the letters of FASTA records are E, F, I, L, P or Q.
+    pub fn is_protein(&self) -> bool {
+        self.is_protein
+    }
+
     /// The bytes of all parts.
     pub(crate) fn size(&self) -> usize {
         self.parts.iter().map(|part| part.text.len()).sum()

@@ -112,3 +112,20 @@ fn a_key_is_the_exact_one_then_any_case_and_the_last_if_repeated() {
         assert_eq!(ranked(&text, &Selection::default().each(key)), [format!("{value}@1")]);
     }
 }
+
+#[test]
+fn a_town_gets_its_own_name_however_the_file_gives_it() {
+    let stations = parse_stations(b"lat,lon\n0,0", None).unwrap();
+    for towns in [
+        "admin_name,City,lat,lng\nIsfahan,Nain,1,2",
+        "name,lat,lon\n#loc+name,#geo +lat,\nNain,1,2",
+        "name,lat,lon\n#loc+name,#geo+lat,#geo+lon\nNain,1,2",
+        r#"{"properties": {"tags": {"name": "Nain"}}, "geometry": {"type": "Point", "coordinates": [2, 1]}}"#,
+    ] {
+        let region = parse_selection(towns.as_bytes(), &Selection::default()).unwrap();
+        let town = rank(&region, &stations).answers()[0].town().unwrap();
+        assert_eq!((town.name.as_deref(), region.notes()), (Some("Nain"), &[][..]), "{towns}");
+    }
+    let errors = parse_stations(b"lat,lon\n#N/A,#N/A\n1,2", None).unwrap();
+    assert_eq!(errors.notes().len(), 1);
+}

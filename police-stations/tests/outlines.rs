@@ -155,3 +155,11 @@ fn a_long_edge_with_two_meanings_is_an_error() {
         assert!(error.starts_with("line 3:") && error.contains("antimeridian"), "{error}");
     }
 }
+
+#[test]
+fn an_islet_across_the_antimeridian_is_no_box_round_the_world() {
+    let ring = "[179.996, 0], [-179.996, 0], [-179.996, 0.01], [179.999, 0.02], [179.996, 0.01]";
+    let islet = format!(r#"{{"type": "Polygon", "coordinates": [[{ring}]]}}"#);
+    let stations = parse_stations(b"lat,lon\n0.005,179.999", None).unwrap();
+    assert_eq!(solve(&parse_region(islet.as_bytes()).unwrap(), &stations).to_string(), "1.668");
+}

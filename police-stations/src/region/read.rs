@@ -56,7 +56,11 @@ pub fn parse_selection(text: &[u8], selection: &Selection) -> Result<Region, Rea
         Some(file) => outline::from_geojson(&file, selection)?,
         None => stations::from_table(
             text,
-            &StationOptions { selection: selection.clone(), ..Default::default() },
+            &StationOptions {
+                selection: selection.clone(),
+                is_for_towns: true,
+                ..Default::default()
+            },
         )?,
     };
     Ok(Region {

@@ -64,7 +64,9 @@ fn without_jumps(ring: &[Location]) -> Option<Vec<Location>> {
     }
     let Extent { west, east, south, north } = Extent::around(unwrapped.iter().copied());
     let corners = unwrapped.len() - 1;
-    if corners <= 4 || east - west < 360.0 - WHOLE_TURN {
+    // Read the short way, a box round the world has almost no width. An islet has no height either.
+    let is_box = east - west < 1e-9 || (east - west < 360.0 - WHOLE_TURN && north - south > 1.0);
+    if corners <= 4 || is_box {
         None
     } else if turn == 0.0 {
         Some(unwrapped)

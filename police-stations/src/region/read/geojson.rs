@@ -76,23 +76,39 @@ pub(super) struct Feature<'a> {
 }
 
 impl<'a> Feature<'a> {
-    fn keys(&self) -> impl Iterator<Item = Cow<'a, [u8]>> {
-        let keys = self.properties.into_iter().flat_map(Value::members).map(|(key, _)| key);
+    pub(super) fn keys(&self) -> impl Iterator<Item = Cow<'a, [u8]>> {
+        let properties = self.properties.into_iter().chain(self.own_value("tags"));
+        let keys = properties.flat_map(Value::members).map(|(key, _)| key);
         keys.chain(self.id.map(|_| b"id".into()))
     }
 
-    /// A key in another letter case counts if there is no exact one. Of repeated keys, the last
-    /// counts, so the feature's own `id` gives way to a property of that name.
     pub(super) fn property(&self, wanted: &str) -> Option<Cow<'a, [u8]>> {
+        self.value(wanted).map(Value::text)
+    }
+
+    /// The tools of OpenStreetMap put most properties inside one that is called `tags`.
+    pub(super) fn value(&self, wanted: &str) -> Option<Value<'a>> {
+        self.own_value(wanted).or_else(|| member(self.own_value("tags")?.members(), wanted))
+    }
+
+    /// The feature's own `id` gives way to a property of that name.
+    fn own_value(&self, wanted: &str) -> Option<Value<'a>> {
         let id = self.id.map(|id| (Cow::from(b"id"), id));
-        let all = id.into_iter().chain(self.properties.into_iter().flat_map(Value::members));
-        let alike = all.filter(|(key, _)| is_alike(key, wanted));
-        alike.max_by_key(|(key, _)| **key == *wanted.as_bytes()).map(|(_, value)| value.text())
+        member(id.into_iter().chain(self.properties.into_iter().flat_map(Value::members)), wanted)
     }
 
     pub(super) fn geometries_of(&self, kind: Kind) -> impl Iterator<Item = Geometry<'a>> {
         self.geometries.iter().copied().filter(move |geometry| geometry.kind == kind)
     }
+}
+
+/// A key in another letter case counts if there is no exact one. Of repeated keys, the last counts.
+fn member<'a>(
+    all: impl Iterator<Item = (Cow<'a, [u8]>, Value<'a>)>,
+    wanted: &str,
+) -> Option<Value<'a>> {
+    let alike = all.filter(|(key, _)| is_alike(key, wanted));
+    alike.max_by_key(|(key, _)| **key == *wanted.as_bytes()).map(|(_, value)| value)
 }
 
 #[derive(Clone, Copy, PartialEq)]

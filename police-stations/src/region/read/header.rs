@@ -107,6 +107,12 @@ pub(super) fn name_column(
         .ok_or_else(|| no_such_column(names, wanted, line))
 }
 
+/// The column with the towns' names. In `city,admin_name`, the second column is the province.
+pub(super) fn town_name_column(names: &[String]) -> Option<usize> {
+    let mut usual = "name نام city town village شهر روستا آبادی".split(' ');
+    usual.find_map(|name| position(names, name)).or_else(|| name_column(names, None, 1).ok()?)
+}
+
 /// The column called `wanted`. An exact match wins over a match in another letter case.
 pub(super) fn position(names: &[String], wanted: &str) -> Option<usize> {
     let same = names.iter().position(|name| name == wanted);

@@ -80,6 +80,7 @@ impl Layout {
             }
             // A header may have numbers too, such as a column for each year.
             if bytes <= MOST_TITLE_BYTES
+                && !(found.is_some() && row.is_tags())
                 && let Some(header) = Header::new(row, columns)
             {
                 let start = Start::BelowHeader { line: row.line };

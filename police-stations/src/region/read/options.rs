@@ -10,6 +10,7 @@ pub struct StationOptions {
     pub(crate) columns: Option<Columns>,
     pub(crate) name: Option<String>,
     pub(super) selection: Selection,
+    pub(super) is_for_towns: bool,
 }
 
 impl StationOptions {

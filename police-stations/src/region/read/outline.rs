@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use super::error::ReadError;
 use super::geojson::{GeoJson, Kind};
-use super::header::name_column;
+use super::header::town_name_column;
 use super::places::{Places, UNKNOWN};
 use super::rings::PolygonReader;
 use super::selection::Selection;
@@ -23,7 +23,7 @@ pub(super) fn from_geojson(
 ) -> Result<Contents, ReadError> {
     // Finding the keys takes a pass over the file, which a file of only polygons can do without.
     let keys = LazyCell::new(|| file.keys().unwrap_or_default());
-    let name_key = LazyCell::new(|| name_column(&keys, None, 1).ok()?.map(|column| &keys[column]));
+    let name_key = LazyCell::new(|| town_name_column(&keys).map(|column| &keys[column]));
     let mut sorter = Sorter::new(selection);
     let mut reader = PolygonReader::new(file);
     let mut places = Places::default();

@@ -43,6 +43,15 @@ impl Row<'_> {
         }
     }
 
+    /// Whether the row has only HXL tags, such as `#geo+lat`. A spreadsheet's `#N/A` is none.
+    pub(super) fn is_tags(&self) -> bool {
+        let is_in_tag = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+ ".contains(byte);
+        (0..self.count).all(|column| match self.field(column) {
+            [b'#', tag @ ..] => tag.iter().all(is_in_tag),
+            other => other.is_empty(),
+        })
+    }
+
     pub(super) fn has_several_lines(&self) -> bool {
         self.written.trim_end_with(is_blank).find_byteset(b"\r\n").is_some()
     }

@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::geojson::{Feature, GeoJson, Kind};
-use super::header::{name_column, no_such_column, position};
+use super::header::{name_column, no_such_column, position, town_name_column};
 use super::json::Value;
 use super::number::Coordinates;
 use super::options::StationOptions;
@@ -29,7 +29,10 @@ pub(super) fn from_table(text: &[u8], options: &StationOptions) -> Result<Conten
         return Err(ParseError::new(table.line(), expected, "a station").into());
     }
     let names = table.names();
-    let name = name_column(names, options.name.as_deref(), table.line())?;
+    let name = match options.is_for_towns {
+        true => town_name_column(names),
+        false => name_column(names, options.name.as_deref(), table.line())?,
+    };
     let mut sorter = Sorter::new(&options.selection);
     let mut places = Places::default();
     let mut weights = Weights::new(table.has_semicolons());

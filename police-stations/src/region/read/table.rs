@@ -81,7 +81,9 @@ impl<'a> Table<'a> {
         let mut is_empty = true;
         while let Some(row) = rows.next()? {
             self.check_quotes(row)?;
-            if row.line >= self.line() + usize::from(self.has_header()) {
+            if is_empty && row.is_tags() {
+                continue;
+            } else if row.line >= self.line() + usize::from(self.has_header()) {
                 visit(row)?;
                 is_empty = false;
             } else if row.count == self.names().len()

@@ -37,6 +37,8 @@ fn a_weight_with_one_reading_is_read() {
         ("1234.500", 1234.5),
         ("1,234,567", 1_234_567.0),
         ("1 234", 1234.0),
+        ("1 234,5", 1234.5),
+        ("۱٫۲۳۴", 1.234),
     ] {
         assert_eq!(one_town(';', weight), Ok(number), "{weight}");
     }
@@ -44,7 +46,9 @@ fn a_weight_with_one_reading_is_read() {
 
 #[test]
 fn any_other_weight_is_an_error() {
-    for weight in ["12,5", "0,125", "1234,567", "-6", "5-10", "2e15", "12 people"] {
+    for weight in
+        ["12,5", "0,125", "1234,567", "-6", "5-10", "2e15", "12 people", "#REF!", "#N/A", "1.234"]
+    {
         assert!(one_town(',', weight).unwrap_err().starts_with("line 2:"), "{weight}");
     }
     for weight in ["1.234", "12,345"] {
@@ -52,6 +56,45 @@ fn any_other_weight_is_an_error() {
     }
     assert!(one_town(',', "NA").unwrap_err().contains("a number in `pop`"));
     assert!(people("lat,lon,people\n1,2,3").unwrap_err().contains("the file has `people`"));
+}
+
+#[test]
+fn a_table_reads_the_same_however_a_spreadsheet_saves_it_or_is_refused() {
+    let missed = |rows: &str| people(rows).map(|(coverage, _)| coverage.missed);
+    for saved in [
+        "lat,lon,pop\n0.1,10,800\n5.5,5,\"45,300\"",
+        "lat;lon;pop\n0,1;10;800\n5,5;5;45 300",
+        "lat\tlon\tpop\n0,1\t10\t800,0\n5,5\t5\t45300,0",
+        "lat,lon,pop\n0.1,10,800.5\n5.5,5,45.300\n5.5,5,45254.7",
+    ] {
+        assert_abs_diff_eq!(missed(saved).unwrap(), 45_300.0, epsilon = 1e-6);
+    }
+    for (saved, word) in [
+        ("lat,lon,pop\n0.1,10,800\n5.5,5,45.300", "thousands"),
+        ("lat;lon;pop\n0;10;0.5\n5;5;45.300", "thousands"),
+        ("lat\tlon\tpop\n0\t10\t45,300\n5,5\t5\t800", "thousands"),
+        ("lat,lon,pop,note\n0.1,10,800,\n5.5,5,45,300,", "fields"),
+    ] {
+        assert!(missed(saved).unwrap_err().contains(word), "{saved}");
+    }
+    let point = |weight| missed(&features(&[(weight, "Point", json!([5, 5]))]));
+    assert!(point(json!(1.234)) == Ok(1.234) && point(json!("1.234")).is_err());
+}
+
+#[test]
+fn nobody_counts_twice_and_nobody_vanishes() {
+    let with = |row: &str| people(&format!("name,lat,lon,pop\na,0,10,3000\nb,5,5,1000\n{row}"));
+    assert!(with("جمع کل,4,4,4000").unwrap_err().starts_with("line 4: this weight is the total"));
+    assert_abs_diff_eq!(with("Capital,4,4,4000").unwrap().0.total, 8000.0);
+    assert_abs_diff_eq!(with("Sum,,,4010").unwrap().0.total, 4000.0);
+    assert!(with("c,0,0,77\nd,,,#REF!").unwrap().1.contains(&Note::PeopleLeftOut(77)));
+    assert!(with("c,,,300").unwrap_err().starts_with("300 people"));
+
+    let mut county = vec![(json!(500), "Polygon", square(10.0, 1.0)); 10];
+    county.push((json!(5000), "Polygon", square(10.0, 2.0)));
+    assert!(people(&features(&county)).unwrap_err().contains("total"));
+    county[10].2 = Value::Null;
+    assert!(people(&features(&county)).unwrap_err().starts_with("5000 people"));
 }
 
 fn features(items: &[(Value, &str, Value)]) -> String {

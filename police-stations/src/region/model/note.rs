@@ -22,6 +22,8 @@ pub enum Note {
         /// The line of the first.
         line: usize,
     },
+    /// So many people live in the places or features that were left out.
+    PeopleLeftOut(u64),
     /// So many features or rows have no number of people, and count as 0.
     NoWeight(usize),
     /// Some values that name districts are not UTF-8, so they cannot be shown as they were meant.
@@ -42,6 +44,9 @@ impl fmt::Display for Note {
                 "left out the open lines or unusable geometry of {}; the first is on line {line}",
                 counted(count, "feature")
             ),
+            Self::PeopleLeftOut(people) => {
+                write!(f, "the places that were left out hold {people} people, who are not counted")
+            }
             Self::NoWeight(count) => {
                 write!(f, "{} with no weight counted as 0", counted(count, "place"))
             }

@@ -18,6 +18,16 @@ pub enum ReadError {
         "line {0}: this point is outside every polygon, so the file may be a list of places and not one region"
     )]
     PointOutside(usize),
+    /// The weight on this line is the sum of all the others.
+    #[error(
+        "line {0}: this weight is the total of all the others, so everybody would count twice; remove it"
+    )]
+    Total(usize),
+    /// So many people, over 5% of all, live in places that have no coordinates.
+    #[error(
+        "{0} people, over 5% of all, are in places without coordinates; add those, or remove the places"
+    )]
+    PeopleWithoutPlace(u64),
     /// No feature has a key.
     #[error("there is no column or property {}; the file has {}", quoted(key), listed(known))]
     UnknownKey {

@@ -3,14 +3,15 @@
 use std::cell::LazyCell;
 
 use super::error::ReadError;
-use super::geojson::{GeoJson, Kind};
+use super::geojson::{Feature, GeoJson, Kind};
 use super::header::town_name_column;
+use super::json::Value;
 use super::places::{Places, UNKNOWN};
 use super::rings::PolygonReader;
 use super::selection::Selection;
 use super::sorter::{Group, Sorter};
 use super::stations::{Contents, finish};
-use super::weights::Weights;
+use super::weights::{Weight, Weights};
 use crate::reader::ParseError;
 use crate::region::model::{Note, Tract, outside};
 
@@ -27,7 +28,8 @@ pub(super) fn from_geojson(
     let mut sorter = Sorter::new(selection);
     let mut reader = PolygonReader::new(file);
     let mut places = Places::default();
-    let [mut area_weights, mut point_weights] = [(); 2].map(|()| Weights::default());
+    // Only the end of the file shows whether its points are towns, or labels that are not weighed.
+    let [mut with_points, mut without_points] = [(); 2].map(|()| Weights::default());
     let mut has_polygons = false;
     let mut open_line = None;
     let mut left_out = LeftOut::default();
@@ -51,36 +53,52 @@ pub(super) fn from_geojson(
             }
         }
         let towns = &mut group.places[towns_before..];
-        match selection.weight.as_ref().map(|key| feature.property(key).unwrap_or_default()) {
-            Some(weight) if is_area => group
-                .tracts
-                .push(Tract { polygons, people: area_weights.read(&weight, feature.line) }),
-            Some(weight) if !towns.is_empty() => {
-                let known = towns.iter().filter(|town| town.location != UNKNOWN).count().max(1);
-                let people = point_weights.read(&weight, feature.line) / known as f64;
-                towns.iter_mut().for_each(|town| town.people = people);
+        if let Some(key) = &selection.weight {
+            let known = towns.iter().filter(|town| town.location != UNKNOWN).count();
+            let value = feature.value(key).unwrap_or(Value(b"null"));
+            let is_number = !value.0.starts_with(b"\"");
+            let weight = Weight {
+                text: &value.text(),
+                is_number,
+                line: feature.line,
+                is_placed: is_area || known > 0,
+            };
+            let people = with_points.read(&weight, || name_of(&feature));
+            if is_area || known == 0 {
+                without_points.read(&weight, || name_of(&feature));
             }
-            _ => {}
+            group.tracts.extend(is_area.then_some(Tract { polygons, people }));
+            towns.iter_mut().for_each(|town| town.people = people / known.max(1) as f64);
         }
         if shapes.is_partly_open || (!is_area && towns.is_empty()) {
             left_out.add(feature.line);
         }
         Ok(())
     })?;
+    let has_labels = has_polygons && !selection.is_separate;
     if let Some(line) = open_line.filter(|_| !has_polygons) {
         return Err(ParseError::new(line, "a polygon", ONLY_LINES).into());
-    } else if has_polygons && !selection.is_separate {
+    } else if has_labels {
         drop_labels(&mut sorter.groups, &mut left_out)?;
-    } else {
-        area_weights.add(point_weights);
     }
     let mut contents =
         finish(sorter, places, || keys.clone(), "a GeoJSON Polygon, or Points for towns")?;
     contents
         .notes
         .extend(left_out.first_line.map(|line| Note::LeftOut { count: left_out.count, line }));
-    contents.notes.extend(area_weights.finish(selection.weight.as_deref(), || keys.clone())?);
+    let weights = if has_labels { without_points } else { with_points };
+    contents.notes.extend(weights.finish(
+        selection.weight.as_deref(),
+        || keys.clone(),
+        &contents.groups,
+    )?);
     Ok(contents)
+}
+
+/// The name by the feature's own keys, which needs no pass over the file.
+fn name_of(feature: &Feature<'_>) -> Vec<u8> {
+    let keys = Vec::from_iter(feature.keys().map(|key| String::from_utf8_lossy(&key).into()));
+    town_name_column(&keys).and_then(|key| feature.property(&keys[key])).unwrap_or_default().into()
 }
 
 /// The features that add nothing to the region.

@@ -29,6 +29,11 @@ impl Group {
         self.polygons.is_empty() && self.places.is_empty()
     }
 
+    pub(super) fn people(&self) -> f64 {
+        let in_towns = self.places.iter().map(|town| town.people);
+        self.tracts.iter().map(|tract| tract.people).chain(in_towns).sum()
+    }
+
     pub(super) fn into_district(self) -> District {
         let shape = if self.polygons.is_empty() {
             Shape::Towns(self.places)

@@ -6,10 +6,10 @@ use super::header::{name_column, no_such_column, position, town_name_column};
 use super::json::Value;
 use super::number::Coordinates;
 use super::options::StationOptions;
-use super::places::Places;
+use super::places::{Places, UNKNOWN};
 use super::sorter::{Group, Sorter};
 use super::table::Table;
-use super::weights::Weights;
+use super::weights::{Weight, Weights};
 use crate::reader::ParseError;
 use crate::region::model::{Columns, Extent, Location, Note, Station};
 
@@ -35,24 +35,33 @@ pub(super) fn from_table(text: &[u8], options: &StationOptions) -> Result<Conten
     };
     let mut sorter = Sorter::new(&options.selection);
     let mut places = Places::default();
-    let mut weights = Weights::new(table.has_semicolons());
     let weight_key = options.selection.weight.as_deref();
+    let weight_column = weight_key.and_then(|key| position(names, key));
+    let mut weights = Weights::of_table(weight_column.is_some() && table.has_decimal_commas()?);
     table.for_each_row(|row| {
         let property = |key: &str| Some(row.text(position(names, key)?).into());
         let Some(group) = sorter.group_of(property) else { return Ok(()) };
-        match table.location(row)? {
-            Some(location) => {
-                let name = name.map(|column| row.text(column));
-                let people = weight_key
-                    .map_or(1.0, |key| weights.read(&property(key).unwrap_or_default(), row.line));
-                group.places.push(Station { people, ..places.make(location, row.line, name)? });
-            }
+        let location = table.location(row)?;
+        let name = name.map(|column| row.text(column));
+        let mut people = 1.0;
+        if let Some(column) = weight_column {
+            let is_placed = location.is_some_and(|location| location != UNKNOWN);
+            let weight = Weight {
+                text: table.weight(row, column)?,
+                is_number: false,
+                line: row.line,
+                is_placed,
+            };
+            people = weights.read(&weight, || name.unwrap_or_default().into());
+        }
+        match location {
+            Some(at) => group.places.push(Station { people, ..places.make(at, row.line, name)? }),
             None => places.missing += 1,
         }
         Ok(())
     })?;
     let mut contents = finish(sorter, places, || names.into(), "a row with coordinates")?;
-    contents.notes.extend(weights.finish(weight_key, || names.into())?);
+    contents.notes.extend(weights.finish(weight_key, || names.into(), &contents.groups)?);
     Ok(Contents {
         columns: table.columns(),
         name_column: name.map(|column| names[column].clone()),

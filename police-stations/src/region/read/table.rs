@@ -1,6 +1,8 @@
 //! Reads the rows of a table, as a spreadsheet or a map service saves it. A row that may be misread
 //! is an error.
 
+use std::ops::RangeInclusive;
+
 use bstr::ByteSlice;
 
 use super::error::ReadError;
@@ -63,8 +65,36 @@ impl<'a> Table<'a> {
         Columns { lat: self.names()[self.lat].clone(), lon: self.names()[self.lon].clone() }
     }
 
-    pub(super) fn has_semicolons(&self) -> bool {
-        self.layout.dialect.separator == b';'
+    /// Whether the table has semicolons, or a comma in a latitude or a longitude.
+    pub(super) fn has_decimal_commas(&self) -> Result<bool, ParseError> {
+        let mut has_them = self.layout.dialect.separator == b';';
+        self.for_each_row(|row| {
+            let has_comma = |column| row.field(column).contains(&b',');
+            has_them |= self.lat != self.lon && (has_comma(self.lat) || has_comma(self.lon));
+            Ok(())
+        })?;
+        Ok(has_them)
+    }
+
+    /// The weight in `column`, unless it looks like the first half of an unquoted `12,500`.
+    pub(super) fn weight<'r>(
+        &self,
+        row: &'r Row<'_>,
+        column: usize,
+    ) -> Result<&'r [u8], ParseError> {
+        let is_digits = |column, lengths: RangeInclusive<usize>| {
+            let field = row.field(column);
+            field.chars().all(char::is_numeric) && lengths.contains(&field.chars().count())
+        };
+        if row.count > self.names().len()
+            && is_digits(column, 1..=3)
+            && is_digits(column + 1, 3..=3)
+        {
+            let expected = format!("{} fields, as in the header", self.names().len());
+            let found = format!("{}; put quotes around a weight that has a comma in it", row.count);
+            return Err(ParseError::new(row.line, expected, found));
+        }
+        Ok(row.text(column))
     }
 
     pub(super) fn has_header(&self) -> bool {

@@ -14,9 +14,8 @@ mod cli {
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Parser;
-use patharg::InputArg;
 
 use crate::cli::arguments::Arguments;
 use crate::cli::console::{WRITING, tell};
@@ -47,13 +46,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     if let Some(picture) = &arguments.svg {
-        let outline = arguments.region.clone().map(InputArg::Path);
-        for input in outline.iter().chain([&arguments.file]) {
-            ensure!(
-                !save::would_replace(picture, input),
-                "{input:#}: the picture would replace the input"
-            );
-        }
+        save::refuse_to_replace(picture).with_context(|| picture.display().to_string())?;
     }
     let picture = match &arguments.region {
         Some(outline) => real_data::answer(arguments, outline, out)?,

@@ -8,6 +8,8 @@ use police_stations::{City, Panel, Point, draw, solve};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_police-stations");
 
+const EARLIER: &str = "<?xml version=\"1.0\"?>\n<!-- earlier --><svg/>";
+
 fn police_stations(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(arguments.split_whitespace());
@@ -68,13 +70,15 @@ fn the_picture_in_the_readme_is_current() {
 fn a_failed_run_leaves_the_picture_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let [input, picture] = ["cities.in", "cities.svg"].map(|name| folder.path().join(name));
-    // The second run names its own valid input as the picture.
-    for (text, target) in [("2 2 1 1 1  2 2 1 3 3", &picture), ("2 2 1 1 1", &input)] {
-        std::fs::write(&input, text).unwrap();
+    // The first run has bad input, and the others name a file that is no picture.
+    for (cities, text) in
+        [("2 2 1 1 1  2 2 1 3 3", EARLIER), ("2 2 1 1 1", "lat,lon"), ("2 2 1 1 1", "<html><svg/>")]
+    {
+        std::fs::write(&input, cities).unwrap();
         std::fs::write(&picture, text).unwrap();
-        let output = police_stations("--svg").arg(target).arg(&input).output().unwrap();
+        let output = police_stations("--svg").arg(&picture).arg(&input).output().unwrap();
         assert_eq!(output.status.code(), Some(1));
-        assert_eq!(std::fs::read_to_string(target).unwrap(), text);
+        assert_eq!(std::fs::read_to_string(&picture).unwrap(), text);
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }
@@ -95,11 +99,11 @@ fn the_picture_never_replaces_standard_input() {
 fn a_write_that_fails_half_way_leaves_the_picture_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("cities.svg");
-    std::fs::write(&picture, "earlier").unwrap();
+    std::fs::write(&picture, EARLIER).unwrap();
     let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" samples/statement.in --svg \"$1\"";
     let output = Command::new("sh").args(["-c", script, BINARY]).arg(&picture).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert_eq!(std::fs::read_to_string(picture).unwrap(), "earlier");
+    assert_eq!(std::fs::read_to_string(picture).unwrap(), EARLIER);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
@@ -107,7 +111,7 @@ fn a_write_that_fails_half_way_leaves_the_picture_as_it_was() {
 fn a_picture_that_cannot_be_saved_is_an_error() {
     let folder = tempfile::tempdir().unwrap();
     let locked = folder.path().join("locked.svg");
-    std::fs::write(&locked, "earlier").unwrap();
+    std::fs::write(&locked, EARLIER).unwrap();
     let mut permissions = locked.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(&locked, permissions).unwrap();
@@ -117,7 +121,7 @@ fn a_picture_that_cannot_be_saved_is_an_error() {
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
     }
-    assert_eq!(std::fs::read_to_string(locked).unwrap(), "earlier");
+    assert_eq!(std::fs::read_to_string(locked).unwrap(), EARLIER);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
@@ -128,7 +132,7 @@ fn a_link_its_permissions_and_a_pipe_are_kept() {
 
     let folder = tempfile::tempdir().unwrap();
     let [link, picture] = ["link.svg", "cities.svg"].map(|name| folder.path().join(name));
-    std::fs::write(&picture, "earlier").unwrap();
+    std::fs::write(&picture, EARLIER).unwrap();
     std::fs::set_permissions(&picture, PermissionsExt::from_mode(0o640)).unwrap();
     symlink(&picture, &link).unwrap();
     police_stations("samples/statement.in --svg").arg(&link).output().unwrap();

@@ -141,7 +141,7 @@ fn the_map_replaces_neither_input() {
     for (name, content) in [("region", TOWNS), ("stations", STATIONS)] {
         let Run { code, messages, .. } = inputs.run(&format!("--svg ./{name}"));
         assert_eq!((code, &*inputs.file(name)), (Some(1), content));
-        assert!(messages.starts_with(name), "{messages}");
+        assert!(messages.starts_with(&format!("./{name}: it exists")), "{messages}");
     }
 }
 

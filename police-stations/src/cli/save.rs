@@ -1,19 +1,35 @@
 //! Saves the picture so that a failure leaves an existing file as it was.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use patharg::InputArg;
+use anyhow::{Result, ensure};
+use bstr::ByteSlice;
 use same_file::Handle;
 
-/// Whether `picture` is the file `input`, under any name or as standard input.
-pub(crate) fn would_replace(picture: &Path, input: &InputArg) -> bool {
-    let input = match input {
-        InputArg::Stdin => Handle::stdin().ok(),
-        InputArg::Path(path) => handle(path),
-    };
-    input.is_some() && input == handle(picture)
+/// The first element of an SVG file is within this many bytes.
+const LONGEST_PROLOGUE: u64 = 4096;
+
+/// A picture may replace only an empty file or another SVG picture.
+pub(crate) fn refuse_to_replace(path: &Path) -> Result<()> {
+    if !path.is_file() || is_stdout(path) {
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    fs::File::open(path)?.take(LONGEST_PROLOGUE).read_to_end(&mut start)?;
+    let mut tags = start.trim_start_with(|c| c.is_whitespace() || c == '\u{FEFF}').split_str("<");
+    let is_svg = tags.next() == Some(b"")
+        && tags
+            .find(|tag| !matches!(tag, [b'?' | b'!', ..]))
+            .is_some_and(|tag| tag.starts_with(b"svg"));
+    ensure!(start.is_empty() || is_svg, "it exists, and is no SVG picture; name another file");
+    Ok(())
+}
+
+fn is_stdout(path: &Path) -> bool {
+    path == Path::new("/dev/stdout")
+        || handle(path).is_some_and(|file| Handle::stdout().ok() == Some(file))
 }
 
 /// Opening a pipe to look at it would wait for its other end, so only a plain file gets a handle.
@@ -23,9 +39,7 @@ fn handle(path: &Path) -> Option<Handle> {
 
 /// Writes a temporary file beside `path`, and renames it once it is whole.
 pub(crate) fn save(path: &Path, contents: &str) -> io::Result<()> {
-    if path == Path::new("/dev/stdout")
-        || handle(path).is_some_and(|file| Handle::stdout().ok() == Some(file))
-    {
+    if is_stdout(path) {
         // Replacing the file of standard output would lose the answers.
         return io::stdout().write_all(contents.as_bytes());
     }

@@ -416,3 +416,14 @@ fn columns_are_two_different_names_or_one() {
         assert_eq!(inputs.run(&format!("--columns={columns}")).code, Some(2), "{columns}");
     }
 }
+
+#[test]
+fn a_ring_whose_points_are_out_of_order_is_refused_for_coverage() {
+    let ring = |step: u32| {
+        let turns = (0..5001).map(|index| f64::from(index * step) * std::f64::consts::TAU / 5001.0);
+        let ring = Vec::from_iter(turns.map(|turn| [10.0 + turn.cos(), turn.sin()]));
+        Inputs::new(json!({ "type": "Polygon", "coordinates": [ring] }).to_string(), STATIONS)
+    };
+    assert_eq!(ring(1).answers("--within 200"), "100.0%\n");
+    assert!(ring(250).run("--within 200").messages.contains("cross each other"));
+}

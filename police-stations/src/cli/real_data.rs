@@ -77,6 +77,10 @@ fn read_region(arguments: &Arguments, outline: &Path) -> Result<Region> {
     let region = parse_selection(&text, &arguments.selection())
         .map_err(|error| with_advice(&error, TOWN_COLUMNS))?;
     ensure!(
+        arguments.within.is_none() || !region.is_tangled(),
+        "the edges cross each other a million times; the points of a ring may be out of order"
+    );
+    ensure!(
         arguments.add.is_none() || (1..=MOST_TOWNS_FOR_ADD).contains(&region.towns().count()),
         "--add chooses among towns, so the region must be a table or the points of at most {MOST_TOWNS_FOR_ADD} towns"
     );

@@ -45,6 +45,14 @@ impl Region {
         &self.notes
     }
 
+    /// Whether edges cross each other a million times, as when the points of a ring are out of
+    /// order. The coverage of such a region would take minutes.
+    pub fn is_tangled(&self) -> bool {
+        let is_tangled =
+            |shape: &Shape| matches!(shape, Shape::Polygons(all, _) if all.is_tangled());
+        self.districts.iter().any(|district| is_tangled(&district.shape))
+    }
+
     /// Whether latitude and longitude seem to be exchanged, in this region or in `stations`.
     ///
     /// They are if exchanging them would bring a station within 500 km of the region's bounding

@@ -12,6 +12,9 @@ use super::stations::Station;
 /// A polygon with more edges than this gets an R-tree, with an entry for each chain of this many.
 const CHAIN: usize = 32;
 
+/// Cutting polygons into convex pieces takes a few seconds for this many crossings of their edges.
+const MOST_CROSSINGS: usize = 1_000_000;
+
 /// The rings of one polygon. Each ring has two or more vertices, and ends with its first.
 pub(crate) type Rings = Vec<Vec<Location>>;
 
@@ -36,6 +39,25 @@ impl Polygons {
 
     pub(crate) fn edges(&self) -> impl Iterator<Item = Edge<'_>> {
         self.list.iter().flat_map(Polygon::edges)
+    }
+
+    /// Whether the edges of the polygons cross edges of their own polygon a million times.
+    pub(crate) fn is_tangled(&self) -> bool {
+        let edges = || {
+            self.list.iter().flat_map(|polygon| polygon.edges().map(move |edge| (polygon, edge)))
+        };
+        // Each crossing is found from both of its edges.
+        let are_many = |step: usize| {
+            let mut crossed = edges().step_by(step).flat_map(|(polygon, edge @ Edge(ends))| {
+                polygon
+                    .edges_near(Extent::around(*ends))
+                    .filter(move |&other| edge.separates(other) && other.separates(edge))
+            });
+            crossed.nth(2 * MOST_CROSSINGS / step).is_some()
+        };
+        // A sample of the edges clears an ordinary region at once.
+        let count = edges().count();
+        count > MOST_CROSSINGS.isqrt() && are_many(count / 256) && are_many(1)
     }
 
     pub(crate) fn contains(&self, point: Location) -> bool {
@@ -92,10 +114,22 @@ impl Polygon {
         if matches!(&self.rings[..], [ring] if ring.len() <= CHAIN) {
             return is_enclosed(point, self.edges());
         }
-        let ray = AABB::from_corners([point.lon, point.lat], [self.extent.east, point.lat]);
-        let chains =
-            self.index.get_or_init(|| self.chains().into()).locate_in_envelope_intersecting(ray);
-        is_enclosed(point, chains.flat_map(|entry| Edge::along(self.vertices(entry.data))))
+        is_enclosed(
+            point,
+            self.edges_near(Extent {
+                east: self.extent.east.max(point.lon),
+                ..Extent::around([point])
+            }),
+        )
+    }
+
+    /// At least the edges that touch `extent`.
+    fn edges_near(&self, extent: Extent) -> impl Iterator<Item = Edge<'_>> {
+        let area = AABB::from_corners([extent.west, extent.south], [extent.east, extent.north]);
+        let chains = self.index.get_or_init(|| self.chains().into());
+        chains
+            .locate_in_envelope_intersecting(area)
+            .flat_map(|entry| Edge::along(self.vertices(entry.data)))
     }
 
     fn chains(&self) -> Boxes<Chain> {
@@ -137,6 +171,15 @@ pub(crate) struct Edge<'a>(pub(crate) &'a [Location; 2]);
 impl<'a> Edge<'a> {
     pub(crate) fn along(vertices: &'a [Location]) -> impl Iterator<Item = Self> {
         vertices.windows(2).filter_map(<[_]>::first_chunk).map(Self)
+    }
+
+    /// Whether the two ends of `other` lie on different sides of this edge's line.
+    fn separates(self, other: Self) -> bool {
+        let Self([from, to]) = self;
+        let side = |at: Location| {
+            (to.lon - from.lon) * (at.lat - from.lat) - (to.lat - from.lat) * (at.lon - from.lon)
+        };
+        side(other.0[0]) * side(other.0[1]) < 0.0
     }
 
     /// A point of this edge that is in `extent`, by Liang-Barsky clipping. A vertex is preferred,

@@ -122,19 +122,47 @@ fn towns_take_the_colours_of_their_bands() {
         Vec::from_iter(colours.filter_map(|line| line.split(r#"stroke=""#).nth(1)?.get(..7)));
     assert_eq!(colours, ["#fff8dc", "#963018"]);
     // Only a right-to-left name needs isolates.
-    assert!(map.contains("1st: \u{2068}دور\u{2069} (111.195 km)") && map.contains("2nd: Near ("));
+    assert!(
+        map.contains("1: \u{2068}دور\u{2069} is up to 111.195 km") && map.contains("2: Near is")
+    );
+}
+
+/// The words of each label, and whether a line leads to the label from somewhere else.
+fn labels(map: &str) -> Vec<(String, bool)> {
+    let label = |rest: &str| {
+        let ends = Vec::from_iter(rest.split('"').skip(1).step_by(2).take(4));
+        let text = words(rest);
+        (text.split('|').next().unwrap().into(), ends[0] != ends[1] || ends[2] != ends[3])
+    };
+    map.split(r#"<line class="leader""#).skip(1).map(label).collect()
 }
 
 #[test]
-fn a_label_moves_away_from_a_station() {
-    let is_on_the_right = |others: &str| {
-        let map = map(
-            "[[[[0, 0], [1, 0], [1, 1], [0, 1]]]]",
-            &format!("name,lat,lon\nHarbour,0.6,0.6\n{others}"),
-        );
-        map.lines().any(|line| line.contains(r#"class="halo ""#))
-    };
-    assert!(is_on_the_right("") && !is_on_the_right("Near,0.6,0.68"));
+fn many_small_districts_get_only_five_numbers_and_those_stand_beside_them() {
+    let numbers = Vec::from_iter((1..=5).map(|number| (number.to_string(), true)));
+    assert_eq!(labels(&map_of_each("id", &tracts(30, 1.0), "lat,lon\n0,0.1")), numbers);
+    let halves = labels(&map_of_each("half", &tracts(30, 1.0), "lat,lon\n0,0.1"));
+    assert_eq!(halves, [("1: false".into(), false), ("2: true".into(), false)]);
+}
+
+#[test]
+fn a_map_of_coverage_has_grey_empty_land_and_no_farthest_point() {
+    let by_id = Selection::default().weight("id");
+    let region = parse_selection(tracts(3, 1.0).as_bytes(), &by_id).unwrap();
+    let map = rank(&region, &parse_stations(b"lat,lon\n1,1", None).unwrap()).within(50.0).draw();
+    assert_eq!(outlines(&map, r#"class="nobody""#), 1);
+    assert!(
+        map.contains("grey land") && !map.contains("farthest") && map.starts_with("<svg viewBox")
+    );
+}
+
+#[test]
+fn a_district_of_towns_is_numbered_at_its_people_out_of_reach() {
+    let towns = b"zone,lat,lon,people\nA,1,0,9000\nA,1,5,100\nA,1,10,10";
+    let region =
+        parse_selection(towns, &Selection::default().each("zone").weight("people")).unwrap();
+    let map = rank(&region, &parse_stations(b"lat,lon\n1,0", None).unwrap()).within(50.0).draw();
+    assert!(map.contains(r#"<line class="leader" x1="410""#), "the middle of 820 pixels");
 }
 
 #[test]
@@ -168,8 +196,8 @@ fn districts_are_named_and_only_the_worst_is_outlined_and_marked() {
     assert_eq!(map.matches(r#"class="worst""#).count(), 1 + 1);
     assert_eq!(outlines(&map, r#"class="first""#), 1);
     let words = words(&map);
-    assert!(words.contains("is at latitude 0.00000, longitude 0.10000|1st: 8 ("), "{words}");
-    assert!(words.contains("|5th: ") && words.contains("|0|0|45.244 km|"), "{words}");
+    assert!(words.contains("is at latitude 0.00000, longitude 0.10000|1: 8 is up to"), "{words}");
+    assert!(words.contains("|5: ") && words.contains("|0|0|"), "{words}");
 }
 
 #[test]
@@ -201,9 +229,9 @@ fn a_town_shows_its_people_and_whether_they_are_covered() {
     }
     let words = words(&map);
     for part in [
-        "whole region, 76.1% of `people` is within 20 km of a station; 1,250 not|",
-        "|New station 1: Far (+1,000, to 95.2%)|",
-        "|1: Far|",
+        "Counted by people, 76.1% are within 20 km of a station, and 1,250 are out of reach|",
+        "|1: A new station at Far reaches 1,000 more, for 95.2% in all|",
+        "|1|1|",
         "|a town of 1,000|",
     ] {
         assert!(words.contains(part), "{part} in {words}");

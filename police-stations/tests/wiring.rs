@@ -120,7 +120,7 @@ fn the_map_shows_every_district_and_leads_with_the_worst() {
     let map = Inputs::new(districts(), STATIONS).map("--each name");
     assert!(map.contains("The worst-served point is 351.614 km"));
     assert!(
-        ["1st: Outer (351.614", "2nd: Between (248.630", "3rd: Inner (157.250"]
+        ["1: Outer is up to 351.614", "2: Between is up to 248.630", "3: Inner is up to 157.250"]
             .iter()
             .all(|s| map.contains(s))
     );
@@ -401,9 +401,14 @@ fn within_counts_towns() {
     assert!(inputs.answers("--within 250 --explain").ends_with("2 of 3 towns\nAnswer: 66.6%\n"));
     let map = inputs.map("--within 250");
     assert!(map.contains("66.6% of the towns are within 250 km of a station"));
-    let colours = ["#c9e3ee", "#e8f3f8", "#f9bb62"]
-        .map(|colour| map.matches(&format!("stroke=\"{colour}")).count());
-    assert_eq!(colours, [1; 3], "two bands are within reach, and one is beyond");
+    let dots = ["#9fc9e2", "#d9541e"].map(|colour| {
+        map.lines()
+            .find(|line| line.contains(&format!("stroke=\"{colour}")))
+            .unwrap()
+            .matches("h0")
+            .count()
+    });
+    assert_eq!(dots, [2, 1], "two towns are covered, and one is not");
     for wrong in ["0", "nan", "inf", "5km"] {
         assert_eq!(inputs.run(&format!("--within {wrong}")).code, Some(2));
     }

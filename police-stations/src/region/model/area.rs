@@ -102,6 +102,12 @@ impl District {
         if let Shape::Polygons(polygons, _) = &self.shape { &polygons.list } else { &[] }
     }
 
+    /// The people and the polygons of each tract.
+    pub(crate) fn tracts(&self) -> impl Iterator<Item = (f64, &[Polygon])> {
+        let tracts = if let Shape::Polygons(_, tracts) = &self.shape { &tracts[..] } else { &[] };
+        tracts.iter().map(|tract| (tract.people, &self.polygons()[tract.polygons.clone()]))
+    }
+
     pub(crate) fn towns(&self) -> &[Town] {
         if let Shape::Towns(towns) = &self.shape { towns } else { &[] }
     }

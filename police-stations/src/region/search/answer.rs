@@ -64,9 +64,7 @@ impl<'a> Ranking<'a> {
                 Shape::Towns(towns) => {
                     reach.of_towns(towns, if counts_people { Unit::People } else { Unit::Towns })
                 }
-                Shape::Polygons(polygons, tracts) if counts_people => {
-                    reach.of_tracts(&polygons.list, tracts)
-                }
+                Shape::Polygons(..) if counts_people => reach.of_tracts(answer.district),
                 Shape::Polygons(polygons, _) => reach.of_area(&polygons.list, answer.kilometres()),
             });
         }

@@ -6,7 +6,7 @@ use super::discs::Discs;
 use super::farthest::farthest;
 use super::index::Index;
 use super::pieces::{for_each_piece, square_kilometres};
-use crate::region::model::{Polygon, Polygons, Town, Tract};
+use crate::region::model::{District, Polygon, Polygons, Town};
 use crate::text::fixed_point;
 
 const MOST_DECIMALS: usize = 9;
@@ -112,12 +112,12 @@ impl Reach<'_> {
         Coverage { kilometres: self.kilometres, unit: Unit::SquareKilometres, total, missed }
     }
 
-    pub(super) fn of_tracts(self, polygons: &[Polygon], tracts: &[Tract]) -> Coverage {
+    pub(super) fn of_tracts(self, district: &District) -> Coverage {
         let mut coverage =
             Coverage { kilometres: self.kilometres, unit: Unit::People, total: 0.0, missed: 0.0 };
-        for tract in tracts.iter().filter(|tract| tract.people > 0.0) {
-            coverage.total += tract.people;
-            coverage.missed += tract.people * self.missed_share(&polygons[tract.polygons.clone()]);
+        for (people, polygons) in district.tracts().filter(|&(people, _)| people > 0.0) {
+            coverage.total += people;
+            coverage.missed += people * self.missed_share(polygons);
         }
         coverage
     }

@@ -48,7 +48,7 @@ pub fn draw(panels: &[Panel], total: usize) -> String {
     let columns = panels.len().clamp(1, 3).max(panels.len().div_ceil(MOST_ROWS));
     let (width, height) =
         (columns * PANEL_WIDTH, LEGEND_HEIGHT + panels.len().div_ceil(columns) * PANEL_HEIGHT);
-    let mut document = page(width, height).add(legend());
+    let mut document = page(width, height).set("width", width).set("height", height).add(legend());
     if total > panels.len() {
         let note = format!("Only the first {} of {total} cities are drawn", panels.len());
         document.append(text(note, Pixel { x: 400.0, y: 24.0 }, "title"));

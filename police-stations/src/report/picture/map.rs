@@ -19,12 +19,12 @@ use svg::node::element::Group;
 use self::bands::Bands;
 use self::labels::{isolated, width};
 use self::layers::{Budget, Drawing};
-use self::scene::{Scene, grouped};
+use self::scene::{MOST_NUMBERED, Scene, grouped};
 use self::view::View;
 use super::page::{Pixel, SMALLEST_VISIBLE_RADIUS, circle, dots, line, moved, page, style, text};
 use crate::region::{Answer, Extent, Ranking, Station, Unit};
-use crate::report::explain::{name, name_or_line, written};
-use crate::text::quoted;
+use crate::report::explain::{district_name, name, name_or_line, written};
+use crate::text::shown;
 
 const LARGEST_MAP: Pixel = Pixel { x: 820.0, y: 620.0 };
 const CLOSE_UP: Pixel = Pixel { x: 180.0, y: 180.0 };
@@ -34,7 +34,8 @@ const LINE_HEIGHT: f64 = 18.0;
 const NARROWEST_PAGE: f64 = 640.0;
 
 /// The heading lists this many new stations.
-const NEW_STATIONS_LISTED: usize = 10;
+const NEW_STATIONS_LISTED: usize = 20;
+const LONGEST_KEY: usize = 32;
 
 /// Together these stay under a megabyte.
 const MAP_BUDGET: Budget =
@@ -59,11 +60,14 @@ const STYLE: &str = "\
 .nearest{fill:#1f5fa8;stroke:#fff}
 .worst{fill:#fff;stroke:#000;stroke-width:2.5}
 .ring{fill:none}
-.halo{fill:#fff;stroke:#fff;stroke-width:4;stroke-linejoin:round;opacity:.9}";
+.nobody{fill:#c8c8c8;fill-rule:evenodd}
+.leader{stroke:#000}
+.label{font-size:13px;font-weight:bold;text-anchor:middle}
+.halo{fill:#fff;stroke:#fff;stroke-width:6;stroke-linejoin:round;opacity:.9}";
 
 impl Ranking<'_> {
     /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
-    /// station. It names the districts, outlines the worst one, and shows any new stations. With a
+    /// station. It numbers the worst districts, and shows any new stations. With a
     /// coverage, the colours break at its distance. It is true in shape at its middle latitude.
     pub fn draw(&self) -> String {
         draw(&Scene::new(self))
@@ -94,6 +98,8 @@ fn draw(scene: &Scene<'_>) -> String {
         column.add(towns::legend(scene), 30.0);
     }
     column.add(symbols(scene), 22.0);
+    key(scene).iter().for_each(|words| column.add_line(words, ""));
+    column.height += 4.0;
     column.add(axes::scale_bar(&view), 22.0);
     remarks.iter().for_each(|words| column.add_line(words, ""));
 
@@ -126,23 +132,21 @@ impl Column {
 
 fn title(scene: &Scene<'_>) -> String {
     let worst = scene.answers[0];
-    let (whose, coverage) = match (scene.ranking.overall(), worst.coverage()) {
-        (Some(overall), _) => ("In the whole region", overall),
-        (None, Some(own)) => ("In the least covered district", own),
-        (None, None) => {
-            return format!("The worst-served {} is {worst} km from a station", noun(worst));
-        }
+    let Some(coverage) = scene.ranking.overall().or(worst.coverage()) else {
+        return format!("The worst-served {} is {worst} km from a station", noun(worst));
     };
-    let (what, rest) = match coverage.unit {
-        Unit::SquareKilometres => ("the area is".into(), String::new()),
-        Unit::Towns => ("the towns are".into(), String::new()),
+    let within = format!("within {} km of a station", coverage.kilometres);
+    let whose =
+        if scene.ranking.overall().is_some() { "" } else { "In the least covered district, " };
+    match coverage.unit {
+        Unit::SquareKilometres => format!("{whose}{coverage} of the area is {within}"),
+        Unit::Towns => format!("{whose}{coverage} of the towns are {within}"),
         Unit::People => {
-            let key =
-                isolated(&quoted(scene.ranking.region.weight_key.as_deref().unwrap_or_default()));
-            (format!("{key} is"), format!("; {} not", grouped(coverage.missed)))
+            let key = scene.ranking.region.weight_key.as_deref().unwrap_or_default();
+            let (key, missed) = (isolated(&shown(key, LONGEST_KEY)), grouped(coverage.missed));
+            format!("Counted by {key}, {coverage} are {within}, and {missed} are out of reach")
         }
-    };
-    format!("{whose}, {coverage} of {what} within {} km of a station{rest}", coverage.kilometres)
+    }
 }
 
 fn heading(scene: &Scene<'_>) -> Vec<String> {
@@ -153,40 +157,52 @@ fn heading(scene: &Scene<'_>) -> Vec<String> {
     };
     let mut lines = Vec::new();
     if scene.shows_farthest {
-        let whose = if worst.district().is_some() { "The least covered district's" } else { "Its" };
-        let subject = match worst.coverage() {
-            Some(_) => format!("{whose} farthest {}, {worst} km from a station,", noun(worst)),
-            None => "It".into(),
-        };
         let station = worst.station();
-        lines.push(format!("{subject} is {}", whereabouts(worst.town(), worst.point())));
+        lines.push(format!("It is {}", whereabouts(worst.town(), worst.point())));
         lines.push(format!(
             "The nearest station is {}",
             whereabouts(Some(station), station.location)
         ));
     }
-    lines.extend(scene.districts().map_while(|district| {
-        let figures = match district.answer.coverage() {
+    lines.extend((1..=MOST_NUMBERED).zip(scene.answers).map_while(|(number, &answer)| {
+        let figures = match answer.coverage() {
             Some(people) if people.unit == Unit::People => {
-                format!("{people} covered, {}", district.figure())
+                format!("has {} out of reach, and is {people} covered", grouped(people.missed))
             }
-            Some(coverage) => format!("{coverage} covered"),
-            None => district.figure(),
+            Some(coverage) => format!("is {coverage} covered"),
+            None => format!("is up to {answer} km from a station"),
         };
-        Some(format!("{}: {} ({figures})", district.rank?, district.name))
+        Some(format!("{number}: {} {figures}", isolated(&district_name(answer)?)))
     }));
     let new_stations = scene.ranking.new_stations();
     for (number, new) in (1..).zip(new_stations) {
         if number <= NEW_STATIONS_LISTED || number == new_stations.len() {
-            let name = isolated(&name_or_line(new.town));
+            let (site, gain) = (isolated(&name_or_line(new.town)), grouped(new.gain));
             lines.push(format!(
-                "New station {number}: {name} (+{}, to {})",
-                grouped(new.gain),
+                "{number}: A new station at {site} reaches {gain} more, for {} in all",
                 new.coverage
             ));
         }
     }
     lines
+}
+
+/// What the numbers, the thick outline and the grey mean, where the map has them.
+fn key(scene: &Scene<'_>) -> Vec<&'static str> {
+    let has_land = scene.ranking.region.polygons().next().is_some();
+    let lines = [
+        (
+            scene.answers[0].district().is_some(),
+            "A number marks one of the worst-served districts, as listed above.",
+        ),
+        (
+            !scene.ranking.new_stations().is_empty(),
+            "The new stations are numbered in the order in which they were chosen.",
+        ),
+        (has_land && scene.answers.len() > 1, "The thick outline is that of district 1."),
+        (scene.has_empty_land(), "Nobody lives on the grey land."),
+    ];
+    lines.into_iter().filter_map(|(is_shown, line)| is_shown.then_some(line)).collect()
 }
 
 fn noun(answer: Answer<'_>) -> &'static str {

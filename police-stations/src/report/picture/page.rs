@@ -28,11 +28,10 @@ pub(crate) struct Pixel {
     pub(crate) y: f64,
 }
 
+/// The page has no size of its own, so it scales to the window that shows it.
 pub(crate) fn page(width: usize, height: usize) -> Document {
     Document::new()
         .set("viewBox", (0, 0, width, height))
-        .set("width", width)
-        .set("height", height)
         .add(style(STYLE))
         .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
 }

@@ -1,14 +1,13 @@
-//! Puts words beside a point of the map, where they hide nothing.
+//! Puts numbers and names on the map, where they hide nothing that they name.
 
 use svg::node::element::Group;
 
-use crate::report::picture::page::{Pixel, tenths, text};
+use crate::report::picture::page::{Pixel, line, tenths, text};
 
 const HEIGHT: f64 = 14.0;
 
-/// The distance of a label from its own point, and from any other mark.
-const GAP: f64 = 10.0;
-const CLEARANCE: f64 = 4.0;
+/// A label that does not fit inside its target stands this far from it, in pixels. A line joins them.
+const GAPS: [f64; 3] = [8.0, 24.0, 40.0];
 
 /// In the order of preference.
 const DIRECTIONS: [[f64; 2]; 8] = [
@@ -57,88 +56,53 @@ impl Room {
     }
 }
 
-pub(super) struct Labels {
-    window: Pixel,
-    marks: Vec<Room>,
-    placed: Vec<Room>,
+/// What a label names.
+pub(super) struct Target {
+    pub(super) words: String,
+    pub(super) middle: Pixel,
+    /// The target reaches this far from its middle.
+    pub(super) radius: f64,
+    /// Whether the label may stand on the target, which is then large enough to stay in sight.
+    pub(super) is_roomy: bool,
 }
 
-impl Labels {
-    pub(super) fn new(window: Pixel, marks: impl Iterator<Item = Pixel>) -> Self {
-        let around = |middle| Room { middle, reach: Pixel { x: CLEARANCE, y: CLEARANCE } };
-        Self { window, marks: marks.map(around).collect(), placed: Vec::new() }
-    }
-
-    /// `words` beside `point`, if any side of it is free.
-    pub(super) fn beside(&mut self, point: Pixel, words: &str) -> Option<Group> {
-        let room =
-            rooms(point, 0.0, words).find(|&room| self.fits(room) && room.avoids(&self.marks))?;
-        self.placed.push(room);
-        Some(label(point, room, words))
-    }
-
-    /// The first of `wordings` that fits beside a circle, even if it hides some stations.
-    pub(super) fn anyway(
-        &mut self,
-        centre: Pixel,
-        radius: f64,
-        wordings: [&str; 2],
-    ) -> Option<Group> {
-        wordings.into_iter().find_map(|words| {
-            let room = self.take_best(rooms(centre, radius, words))?;
-            Some(label(centre, room, words))
-        })
-    }
-
-    /// `lines` on top of each other, with their middle at or near `point`, if no other label is
-    /// there.
-    pub(super) fn around(&mut self, point: Pixel, lines: &[&str]) -> Option<Group> {
-        let widest = lines.iter().map(|line| width(line)).fold(0.0, f64::max);
-        let reach = Pixel { x: widest / 2.0, y: HEIGHT * lines.len() as f64 / 2.0 };
-        let x = point.x.min(self.window.x - reach.x - 1.0).max(reach.x);
-        let rooms = [0.0, -HEIGHT / 2.0, HEIGHT / 2.0]
-            .map(|dy| Room { middle: Pixel { x, y: point.y + dy }, reach });
-        let room = self.take_best(rooms.into_iter())?;
-        let line = |(index, words): (u8, &&str)| {
-            let middle =
-                Pixel { x, y: room.middle.y - reach.y + HEIGHT * (f64::from(index) + 0.5) };
-            label(middle, Room { middle, reach }, words)
+/// Labels the `targets`, the most important first. A label that finds no room is left out.
+pub(super) fn labels(targets: &[Target], window: Pixel) -> Group {
+    let small = targets.iter().filter(|target| !target.is_roomy);
+    let mut taken = Vec::from_iter(small.map(|&Target { middle, radius, .. }| Room {
+        middle,
+        reach: Pixel { x: radius, y: radius },
+    }));
+    let mut group = Group::new();
+    for target @ &Target { middle: at, radius, .. } in targets {
+        let reach = Pixel { x: width(&target.words) / 2.0 + 2.0, y: HEIGHT / 2.0 };
+        let beside = GAPS.into_iter().flat_map(|gap| {
+            let away = move |direction: f64, reach: f64| direction * (radius + gap + reach);
+            DIRECTIONS
+                .map(|[dx, dy]| Pixel { x: at.x + away(dx, reach.x), y: at.y + away(dy, reach.y) })
+        });
+        let is_free = |room @ Room { middle, .. }: &Room| {
+            (reach.x..window.x - reach.x).contains(&middle.x)
+                && (reach.y..window.y - reach.y).contains(&middle.y)
+                && room.avoids(&taken)
         };
-        Some((0..).zip(lines).map(line).fold(Group::new(), Group::add))
+        let middles = target.is_roomy.then_some(at).into_iter().chain(beside);
+        let Some(room @ Room { middle, .. }) =
+            middles.map(|middle| Room { middle, reach }).find(is_free)
+        else {
+            continue;
+        };
+        taken.push(room);
+        let nearest =
+            |at: f64, middle: f64, reach: f64| tenths(at.clamp(middle - reach, middle + reach));
+        let end =
+            Pixel { x: nearest(at.x, middle.x, reach.x), y: nearest(at.y, middle.y, reach.y) };
+        let base = Pixel { x: tenths(middle.x), y: tenths(middle.y + 4.0) };
+        let words = |class| text(&*target.words, base, class);
+        group = group
+            .add(line(Pixel { x: tenths(at.x), y: tenths(at.y) }, end, "leader"))
+            .add(words("label halo"))
+            .add(words("label"));
     }
-
-    /// Takes the first of `rooms` that fits and hides no mark, or else the first that fits.
-    fn take_best(&mut self, rooms: impl Iterator<Item = Room>) -> Option<Room> {
-        let fitting = rooms.filter(|&room| self.fits(room));
-        let best = fitting.min_by_key(|room| !room.avoids(&self.marks))?;
-        self.placed.push(best);
-        Some(best)
-    }
-
-    /// Whether `room` is inside the window, and clear of the other labels.
-    fn fits(&self, room @ Room { middle, reach }: Room) -> bool {
-        (reach.x..self.window.x - reach.x).contains(&middle.x)
-            && (reach.y..self.window.y - reach.y).contains(&middle.y)
-            && room.avoids(&self.placed)
-    }
-}
-
-fn rooms(point: Pixel, radius: f64, words: &str) -> impl Iterator<Item = Room> {
-    let reach = Pixel { x: width(words) / 2.0, y: HEIGHT / 2.0 };
-    let gap = GAP.max(radius + CLEARANCE);
-    DIRECTIONS.into_iter().map(move |[dx, dy]| {
-        let middle = Pixel { x: point.x + dx * (gap + reach.x), y: point.y + dy * (gap + reach.y) };
-        Room { middle, reach }
-    })
-}
-
-/// The words are aligned to the side of their room that is nearest to `point`.
-fn label(point: Pixel, Room { middle, reach }: Room, words: &str) -> Group {
-    let (x, anchor) = match middle.x - point.x {
-        ..0.0 => (middle.x + reach.x, "end"),
-        0.0 => (middle.x, "middle"),
-        _ => (middle.x - reach.x, ""),
-    };
-    let at = Pixel { x: tenths(x), y: tenths(middle.y + 4.0) };
-    Group::new().add(text(words, at, &format!("halo {anchor}"))).add(text(words, at, anchor))
+    group
 }

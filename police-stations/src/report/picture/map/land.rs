@@ -26,25 +26,43 @@ pub(super) struct Land {
 
 impl Land {
     pub(super) fn new(answers: &[Answer<'_>], view: &View, cell: f64) -> Self {
-        let count = |pixels: f64| (pixels / cell).ceil() as usize;
-        let size = Size { width: count(view.size.x), height: count(view.size.y) };
-        let mut land = Self { districts: Grid::filled(size, 0), cell };
-
         // Larger districts are painted first, so that a smaller district on top of one stays
         // visible.
         let mut numbered = Vec::from_iter((1..).zip(answers.iter().map(|answer| answer.district)));
         numbered
             .sort_by_cached_key(|(_, district)| Reverse((1e3 * district.extent().radius()) as u64));
-        for (number, district) in numbered {
+        Self::painted(
+            numbered.iter().map(|(number, district)| (*number, district.polygons())),
+            view,
+            cell,
+        )
+    }
+
+    /// Path data around the land where nobody lives.
+    pub(super) fn without_people(answers: &[Answer<'_>], view: &View, cell: f64) -> String {
+        let tracts = answers.iter().flat_map(|answer| answer.district.tracts());
+        let mut numbered = Vec::from_iter(
+            tracts.map(|(people, polygons)| (1 + u32::from(people > 0.0), polygons)),
+        );
+        numbered.sort_by_key(|&(number, _)| number);
+        Self::painted(numbered.into_iter(), view, cell).first_border()
+    }
+
+    fn painted<'a>(
+        numbered: impl Iterator<Item = (u32, &'a [Polygon])>,
+        view: &View,
+        cell: f64,
+    ) -> Self {
+        let count = |pixels: f64| (pixels / cell).ceil() as usize;
+        let size = Size { width: count(view.size.x), height: count(view.size.y) };
+        let mut land = Self { districts: Grid::filled(size, 0), cell };
+        for (number, polygons) in numbered {
             for turn in TURNS {
                 let in_cells = |at: Location| {
                     let Pixel { x, y } = view.exact_place(Location { lon: at.lon + turn, ..at });
                     Pixel { x: x / cell, y: y / cell }
                 };
-                district
-                    .polygons()
-                    .iter()
-                    .for_each(|polygon| land.paint(polygon, number, in_cells));
+                polygons.iter().for_each(|polygon| land.paint(polygon, number, in_cells));
             }
         }
         land
@@ -71,9 +89,9 @@ impl Land {
         self.trace(|cell| u32::from(self.districts[cell] == 1))
     }
 
-    /// For each of the first `count` districts, its point that is farthest from its border. This is
-    /// a chamfer distance transform. A step up or down counts twice, because a label is wide.
-    pub(super) fn middles(&self, count: usize) -> Vec<Option<Pixel>> {
+    /// For each of the first `count` districts, its point that is farthest from its border, and
+    /// that distance in pixels. This is a chamfer distance transform, in half cells.
+    pub(super) fn middles(&self, count: usize) -> Vec<Option<(Pixel, f64)>> {
         let size = self.districts.size();
         let mut depth = Grid::filled(size, u32::MAX);
         for sign in [-1, 1] {
@@ -85,7 +103,7 @@ impl Land {
                     Point::new(size.width as i32 - 1 - x, size.height as i32 - 1 - y)
                 };
                 for (dx, dy, cost) in
-                    [(sign, 0, 2), (0, sign, 4), (sign, sign, 5), (-sign, sign, 5)]
+                    [(sign, 0, 2), (0, sign, 2), (sign, sign, 3), (-sign, sign, 3)]
                 {
                     let other = Point::new(cell.x + dx, cell.y + dy);
                     let is_inside = self.districts.get(other) == Some(&self.districts[cell]);
@@ -102,7 +120,8 @@ impl Land {
                 *best = Some(cell);
             }
         }
-        deepest[1..].iter().map(|cell| cell.map(|cell| self.middle(cell, cell))).collect()
+        let in_pixels = |cell| (self.middle(cell, cell), f64::from(depth[cell]) / 2.0 * self.cell);
+        deepest[1..].iter().map(|cell| cell.map(in_pixels)).collect()
     }
 
     fn trace(&self, label: impl Fn(Point) -> u32) -> String {

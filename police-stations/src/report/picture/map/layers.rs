@@ -5,29 +5,31 @@ use svg::Node;
 use svg::node::element::{ClipPath, Definitions, Group, Path, Rectangle, Use};
 
 use super::bands::Bands;
-use super::labels::{Labels, isolated};
+use super::labels::{Target, isolated, labels, width};
 use super::land::Land;
-use super::scene::{Ranked, Scene};
+use super::scene::{MOST_NUMBERED, Scene};
 use super::shading::shading;
 use super::shapes::rim;
 use super::towns::{self, Dot};
 use super::view::View;
-use crate::region::Location;
-use crate::report::explain::{name, name_or_line};
+use crate::region::{Answer, Location, Town};
+use crate::report::explain::district_name;
 use crate::report::picture::page::{Pixel, circle, clipped, dots, is_within, tenths, thin};
 
 /// The grids of the outline and of the shading, in pixels. A budget may make them coarser.
 const LAND_CELL: f64 = 0.5;
 const SHADING_STEP: f64 = 2.0;
 
-/// If there are more districts than this, only the worst few are named.
-const MOST_NAMED: usize = 80;
+/// If there are more districts than this, the map has no names.
+const MOST_NAMED: usize = 12;
 
 /// If there are more new stations than this, their circles are drawn with fewer corners.
 const MOST_SMOOTH_CIRCLES: usize = 50;
 
-/// In pixels. The label of a new station with a shorter reach stands outside its circle.
-const SMALLEST_CIRCLE_WITH_LABEL: f64 = 40.0;
+/// In pixels. A label stands inside a district that reaches this far around it. Otherwise it stands
+/// beside the district, which it spares up to this distance from the district's middle.
+const ROOM_FOR_LABEL: f64 = 14.0;
+const LARGEST_SPARED: f64 = 30.0;
 
 /// How much each layer may take. A dot is about 14 bytes.
 #[derive(Clone, Copy)]
@@ -52,15 +54,8 @@ pub(super) fn draw(
     budget: Budget,
     id: &str,
 ) -> Drawing {
-    let mut layers = Layers {
-        scene,
-        view,
-        bands,
-        budget,
-        remarks: Vec::new(),
-        marks: Vec::new(),
-        middles: Vec::new(),
-    };
+    let mut layers =
+        Layers { scene, view, bands, budget, remarks: Vec::new(), middles: Vec::new() };
     let ground = if scene.ranking.region.polygons().next().is_some() {
         layers.land(id)
     } else {
@@ -90,10 +85,8 @@ struct Layers<'a> {
     bands: Bands,
     budget: Budget,
     remarks: Vec<String>,
-    /// The points that no label may hide.
-    marks: Vec<Pixel>,
-    /// A point well inside each district that is named, if the district has land in view.
-    middles: Vec<Option<Pixel>>,
+    /// A point well inside each district that may get a label, and its distance from the border.
+    middles: Vec<Option<(Pixel, f64)>>,
 }
 
 impl Layers<'_> {
@@ -113,6 +106,13 @@ impl Layers<'_> {
         let mut group = Group::new()
             .add(Definitions::new().add(path).add(clip))
             .add(self.shading(&land).set("clip-path", format!("url(#{id}-clip)")));
+        if self.scene.has_empty_land() {
+            let mut ever_coarser = (0..).map(|step| {
+                Land::without_people(self.scene.answers, self.view, cell * 2_f64.powi(step))
+            });
+            let fitting = ever_coarser.find(|path| 2 * path.len() <= self.budget.outline_bytes);
+            group.append(path_of(fitting.unwrap_or_default(), "nobody"));
+        }
         match (self.scene.answers.len() > 1).then(|| land.borders()) {
             Some(borders) if 2 * borders.len() <= self.budget.outline_bytes => {
                 group.append(cased(borders, "district"));
@@ -124,8 +124,8 @@ impl Layers<'_> {
         if self.scene.answers.len() > 1 {
             group.append(cased(land.first_border(), "first"));
         }
-        if let count @ 1.. = self.named_districts().count() {
-            self.middles = land.middles(count);
+        if self.scene.answers[0].district().is_some() {
+            self.middles = land.middles(MOST_NAMED);
         }
         group
     }
@@ -165,7 +165,6 @@ impl Layers<'_> {
                 .then(other.kilometres.total_cmp(&one.kilometres))
         });
         let kept = self.thinned(all, |dot| dot.town.location, self.budget.towns, "towns");
-        self.marks.extend(kept.iter().map(|dot| dot.place));
         let diameter = self.diameter(kept.len(), 9.0).max(3.0);
         if scene.shows_farthest {
             towns::by_distance(&kept, self.bands, diameter)
@@ -175,110 +174,87 @@ impl Layers<'_> {
     }
 
     /// The circle around the farthest point that holds no station, and the way to the nearest one.
-    fn empty_circle(&mut self) -> Group {
+    fn empty_circle(&self) -> Group {
         let Scene { rim, route, .. } = self.scene;
-        self.marks.extend(route.iter().map(|&at| self.view.nearest_place(at)));
         let rim: String = rim.iter().map(|side| self.view.path(side)).collect();
         Group::new().add(path_of(rim, "rim")).add(path_of(self.view.path(route), "route"))
     }
 
-    /// The farthest point and its station. Of districts that are towns, the farthest towns of the
-    /// worst few are marked too.
-    fn farthest(&mut self) -> Group {
-        let answers = self.scene.answers;
-        let nearest = self.view.nearest_place(answers[0].station().location);
-        let mut group = Group::new().add(circle(nearest, 4.5, "nearest"));
-        let others = self
-            .scene
-            .districts()
-            .map_while(|district| district.rank.and(Some(district.answer)))
-            .skip(1);
-        for answer in others.filter(|answer| answer.town().is_some()).chain([answers[0]]) {
-            let place = self.view.nearest_place(answer.point());
-            self.marks.push(place);
-            group.append(circle(
-                place,
-                6.0,
-                if answer.town().is_some() { "worst ring" } else { "worst" },
-            ));
-        }
-        group
+    /// The farthest point and its station.
+    fn farthest(&self) -> Group {
+        let worst = self.scene.answers[0];
+        let class = if worst.town().is_some() { "worst ring" } else { "worst" };
+        Group::new()
+            .add(circle(self.view.nearest_place(worst.station().location), 4.5, "nearest"))
+            .add(circle(self.view.nearest_place(worst.point()), 6.0, class))
     }
 
     fn stations(&mut self) -> Group {
         let all = self.scene.answers[0].stations.locations();
         let kept = self.thinned(all, |&at| at, self.budget.stations, "stations");
         let places = Vec::from_iter(kept.into_iter().map(|at| self.view.nearest_place(at)));
-        self.marks.extend(&places);
         let diameter = self.diameter(places.len(), 6.0);
         Group::new().add(dots(places, diameter))
     }
 
     /// Each with the circle that it reaches.
-    fn new_stations(&mut self) -> Group {
+    fn new_stations(&self) -> Group {
         let all = self.scene.ranking.new_stations();
         let step = if all.len() > MOST_SMOOTH_CIRCLES { 10 } else { 1 };
         let sides = all.iter().flat_map(|new| rim(new.town.location, new.coverage.kilometres));
         let circles =
             sides.map(|side| self.view.path(&Vec::from_iter(side.into_iter().step_by(step))));
         let places = all.iter().map(|new| self.view.nearest_place(new.town.location));
-        self.marks.extend(places.clone());
         let dots = dots(places, self.diameter(all.len(), 7.0)).set("class", "new");
         Group::new().add(path_of(circles.collect(), "reach")).add(dots)
     }
 
-    fn named_districts(&self) -> impl Iterator<Item = Ranked<'_>> {
-        let are_few = self.scene.answers.len() <= MOST_NAMED;
-        self.scene.districts().take_while(move |district| are_few || district.rank.is_some())
-    }
-
-    /// A label without room is shortened or left out. The most important labels are placed first.
     fn labels(&self) -> Group {
-        let mut labels = Labels::new(self.view.size, self.marks.iter().copied());
-        let mut placed = Vec::new();
-        for (number, new) in (1..).zip(self.scene.ranking.new_stations()) {
-            let at = self.view.nearest_place(new.town.location);
-            let named = format!("{number}: {}", isolated(&name_or_line(new.town)));
-            let reach = self.view.pixels(new.coverage.kilometres);
-            let radius = if reach < SMALLEST_CIRCLE_WITH_LABEL { reach } else { 0.0 };
-            placed.push(labels.anyway(at, radius, [&named, &format!("{number}")]));
-        }
-        for (index, district) in self.named_districts().enumerate() {
-            let middle = self.middles.get(index).copied().flatten();
-            placed.push(self.district_label(&district, middle, &mut labels));
-        }
-        let worst = self.scene.answers[0];
-        let places =
-            worst.town().filter(|_| placed.is_empty()).into_iter().chain([worst.station()]);
-        for place in places.filter(|_| self.scene.shows_farthest) {
-            let at = self.view.nearest_place(place.location);
-            placed.push(name(place).and_then(|name| labels.beside(at, &isolated(&name))));
-        }
-        placed.into_iter().flatten().fold(Group::new(), Group::add)
+        let Scene { ranking, answers, .. } = *self.scene;
+        let are_few = answers.len() <= MOST_NAMED;
+        let shown = answers.iter().take(if are_few { MOST_NAMED } else { MOST_NUMBERED });
+        let districts = (1..).zip(shown).filter_map(|(number, &answer)| {
+            let words = match isolated(&district_name(answer)?) {
+                name if number > MOST_NUMBERED => name,
+                name if are_few => format!("{number}: {name}"),
+                _ => number.to_string(),
+            };
+            Some(match self.middles.get(number - 1) {
+                Some(&Some((middle, depth))) => {
+                    let radius =
+                        self.view.pixels(answer.district.extent().radius()).min(LARGEST_SPARED);
+                    Target {
+                        is_roomy: depth > ROOM_FOR_LABEL + width(&words) / 4.0,
+                        words,
+                        middle,
+                        radius,
+                    }
+                }
+                _ => self.dot_target(words, self.worst_town(answer)?),
+            })
+        });
+        let new_stations = (1..).zip(ranking.new_stations());
+        let new_stations = new_stations
+            .map(|(number, new): (usize, _)| self.dot_target(number.to_string(), new.town));
+        labels(&Vec::from_iter(districts.chain(new_stations)), self.view.size)
     }
 
-    /// In the `middle` of a district's land. A district of towns has no middle, and is named only
-    /// if it is among the worst.
-    fn district_label(
-        &self,
-        district: &Ranked<'_>,
-        middle: Option<Pixel>,
-        labels: &mut Labels,
-    ) -> Option<Group> {
-        let Ranked { rank, name, answer } = district;
-        let named = rank.map_or_else(|| name.clone(), |rank| format!("{rank}: {name}"));
-        if let Some(at) = middle {
-            return labels
-                .around(at, &[&named, &district.figure()])
-                .or_else(|| labels.around(at, &[&named]))
-                .or_else(|| labels.around(at, &[(*rank)?]));
-        }
+    /// The largest town that is not covered, or else the farthest town.
+    fn worst_town<'a>(&self, answer: Answer<'a>) -> Option<&'a Town> {
+        let reach = answer.coverage().map_or(f64::MAX, |coverage| coverage.kilometres);
         let towns = answer.district.towns().iter();
-        let place = match towns.max_by(|one, other| one.people.total_cmp(&other.people)) {
-            Some(largest) if !self.scene.shows_farthest => largest.location,
-            _ => answer.point(),
-        };
-        labels.anyway(self.view.nearest_place(place), 0.0, [&named, (*rank)?])
+        let missed = towns.filter(|town| self.scene.ranking.kilometres_at(town.location) > reach);
+        missed.max_by(|one, other| one.people.total_cmp(&other.people)).or(answer.town())
+    }
+
+    fn dot_target(&self, words: String, town: &Town) -> Target {
+        let diameter = self.scene.dot_scale.map_or(0.0, |scale| (scale * town.people).sqrt());
+        Target {
+            words,
+            middle: self.view.nearest_place(town.location),
+            radius: (diameter / 2.0).max(4.0),
+            is_roomy: false,
+        }
     }
 
     fn thinned<T>(

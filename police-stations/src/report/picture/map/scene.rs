@@ -1,15 +1,14 @@
 //! The subject of a map: one or more answers, with longitudes shifted so that they stay together.
 
 use super::bands::Bands;
-use super::labels::isolated;
 use super::land::Land;
 use super::shapes::{great_circle, in_one_piece, rim};
+use super::towns::square_pixels_per_person;
 use super::view::View;
-use crate::region::{Answer, Coverage, Extent, Location, Ranking, Unit};
-use crate::report::explain::district_name;
+use crate::region::{Answer, Extent, Location, Ranking};
 
-/// The worst districts are marked. Each rank is a word, as a district may be named by a number.
-const RANKS: [&str; 5] = ["1st", "2nd", "3rd", "4th", "5th"];
+/// This many of the worst districts are numbered on the map, and named in the heading.
+pub(super) const MOST_NUMBERED: usize = 5;
 
 /// The colour scale is fitted to about this many places.
 const SAMPLE_SIZE: usize = 2000;
@@ -18,8 +17,10 @@ pub(super) struct Scene<'a> {
     pub(super) ranking: &'a Ranking<'a>,
     /// Sorted worst first. The map draws the circle and the line of the first answer only.
     pub(super) answers: &'a [Answer<'a>],
-    /// The farthest point matters little to a map of people or of new stations.
+    /// The farthest point matters little to a map of coverage.
     pub(super) shows_farthest: bool,
+    /// If people are counted, the square of a dot's diameter for each person.
+    pub(super) dot_scale: Option<f64>,
     region: Extent,
     pub(super) point: Location,
     /// The circle around the point that holds no station.
@@ -36,12 +37,12 @@ impl<'a> Scene<'a> {
             in_one_piece(answers.iter().flat_map(|answer| answer.district.extents()).collect());
         let point = worst.point().near(region.centre().lon);
         let route = great_circle(point, worst.station().location);
-        let shows_farthest =
-            ranking.region.weight_key.is_none() && ranking.new_stations().is_empty();
+        let shows_farthest = worst.coverage().is_none();
         Self {
             ranking,
             answers,
             shows_farthest,
+            dot_scale: square_pixels_per_person(ranking.region),
             region,
             point,
             rim: rim(point, worst.kilometres()),
@@ -64,6 +65,11 @@ impl<'a> Scene<'a> {
         Extent { west: middle - 180.0, east: middle + 180.0, ..all }
     }
 
+    pub(super) fn has_empty_land(&self) -> bool {
+        let mut tracts = self.answers.iter().flat_map(|answer| answer.district.tracts());
+        !self.shows_farthest && tracts.any(|(people, _)| people == 0.0)
+    }
+
     pub(super) fn bands(&self, view: &View) -> Bands {
         let worst = self.answers.iter().map(|answer| answer.kilometres()).fold(0.0, f64::max);
         if let Some(coverage) = self.answers[0].coverage() {
@@ -75,37 +81,6 @@ impl<'a> Scene<'a> {
         places.extend(towns.map(|town| town.location));
         let sample = places.iter().step_by(places.len() / SAMPLE_SIZE + 1);
         Bands::fitting(sample.map(|&at| self.ranking.kilometres_at(at)).collect(), worst)
-    }
-
-    /// The districts, worst first; none if the region is in one piece.
-    pub(super) fn districts(&self) -> impl Iterator<Item = Ranked<'a>> {
-        self.answers.iter().enumerate().map_while(|(index, &answer)| {
-            Some(Ranked {
-                rank: RANKS.get(index).copied(),
-                name: isolated(&district_name(answer)?),
-                answer,
-            })
-        })
-    }
-}
-
-pub(super) struct Ranked<'a> {
-    /// Only the worst few have one.
-    pub(super) rank: Option<&'static str>,
-    pub(super) name: String,
-    pub(super) answer: Answer<'a>,
-}
-
-impl Ranked<'_> {
-    /// The figure by which the district is ranked.
-    pub(super) fn figure(&self) -> String {
-        match self.answer.coverage() {
-            Some(people @ Coverage { unit: Unit::People, .. }) => {
-                format!("{} not", grouped(people.missed))
-            }
-            Some(coverage) => coverage.to_string(),
-            None => format!("{} km", self.answer),
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use svg::node::element::Group;
 
 use super::bands::Bands;
 use super::scene::{Scene, grouped};
-use crate::region::{Town, kilometres};
+use crate::region::{Region, Town, kilometres};
 use crate::report::picture::page::{Pixel, circle, dots, tenths, text};
 
 /// In pixels. Smaller dots get no outline, which would hide their colour.
@@ -48,7 +48,7 @@ pub(super) fn by_coverage(towns: &[Dot<'_>], scene: &Scene<'_>, diameter: f64) -
     let reach = scene.answers[0].coverage().map_or(0.0, |coverage| coverage.kilometres);
     let new_stations =
         Vec::from_iter(scene.ranking.new_stations().iter().map(|new| new.town.location.vector()));
-    let scale = square_pixels_per_person(scene);
+    let scale = scene.dot_scale;
     let look = |dot: &Dot<'_>| {
         let at = dot.town.location.vector();
         let colour = match dot.kilometres <= reach {
@@ -79,7 +79,7 @@ pub(super) fn legend(scene: &Scene<'_>) -> Group {
         legend = legend.add(text(*words, Pixel { x: x + 11.0, y: 16.0 }, ""));
         x += 115.0;
     }
-    let Some(scale) = square_pixels_per_person(scene) else { return legend };
+    let Some(scale) = scene.dot_scale else { return legend };
     let people = 10_f64.powf((LARGEST_IN_LEGEND.powi(2) / scale).log10().floor());
     let radius = tenths((scale * people).sqrt() / 2.0);
     let words =
@@ -92,8 +92,7 @@ pub(super) fn legend(scene: &Scene<'_>) -> Group {
 }
 
 /// The square of a dot's diameter for each person, if people are counted.
-fn square_pixels_per_person(scene: &Scene<'_>) -> Option<f64> {
-    let region = scene.ranking.region;
+pub(super) fn square_pixels_per_person(region: &Region) -> Option<f64> {
     let people = || region.towns().map(|town| town.people);
     let (most, all) = (people().fold(0.0, f64::max), people().sum::<f64>());
     let scale = (LARGEST.powi(2) / most).min(ALL_TOGETHER.powi(2) / all);

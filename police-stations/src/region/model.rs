@@ -12,6 +12,7 @@ pub use self::note::Note;
 pub(crate) use self::polygons::{Edge, Polygon, Polygons, Rings, outside};
 pub use self::sphere::Location;
 pub(crate) use self::sphere::{
-    Axis, Extent, KM_PER_DEGREE, RADIUS, TURNS, UnitVector, chord_of, kilometres, squared_chord,
+    Axis, Extent, KM_PER_DEGREE, RADIUS, TURNS, UnitVector, chord_of, kilometres, kilometres_of,
+    squared_chord,
 };
 pub use self::stations::{Columns, Station, Stations};

@@ -60,13 +60,22 @@ impl Polygons {
         count > MOST_CROSSINGS.isqrt() && are_many(count / 256) && are_many(1)
     }
 
+    pub(crate) fn extent(&self) -> Extent {
+        Extent::union(self.list.iter().map(|polygon| polygon.extent))
+    }
+
     pub(crate) fn contains(&self, point: Location) -> bool {
+        self.containing(point).next().is_some()
+    }
+
+    /// The index of each polygon that contains `point`.
+    pub(crate) fn containing(&self, point: Location) -> impl Iterator<Item = usize> {
         let index = self.index.get_or_init(|| {
             let boxes = self.list.iter().zip(0..).map(|(polygon, at)| boxed(polygon.extent, at));
             RTree::bulk_load(boxes.collect()).into()
         });
-        let mut around = index.locate_all_at_point([point.lon, point.lat]);
-        around.any(|entry| self.list[entry.data].contains(point))
+        let around = index.locate_all_at_point([point.lon, point.lat]).map(|entry| entry.data);
+        around.filter(move |&polygon| self.list[polygon].contains(point))
     }
 }
 

@@ -51,6 +51,11 @@ impl Location {
         }
     }
 
+    /// The place in the direction of a vector of any length.
+    pub(crate) fn of_vector([x, y, z]: [f64; 3]) -> Self {
+        Self { lon: y.atan2(x).to_degrees(), lat: z.atan2(x.hypot(y)).to_degrees() }
+    }
+
     pub(crate) fn vector(self) -> UnitVector {
         let (sin_lon, cos_lon) = self.lon.to_radians().sin_cos();
         let (sin_lat, cos_lat) = self.lat.to_radians().sin_cos();
@@ -74,6 +79,11 @@ pub(crate) fn squared_chord(a: UnitVector, b: UnitVector) -> f64 {
 /// The straight distance between two unit vectors whose places are so many `kilometres` apart.
 pub(crate) fn chord_of(kilometres: f64) -> f64 {
     2.0 * (kilometres / RADIUS / 2.0).min(FRAC_PI_2).sin()
+}
+
+/// The inverse of [`chord_of`].
+pub(crate) fn kilometres_of(chord: f64) -> f64 {
+    2.0 * RADIUS * (chord / 2.0).min(1.0).asin()
 }
 
 /// One of the two coordinates of a place.

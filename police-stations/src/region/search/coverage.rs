@@ -122,7 +122,7 @@ impl Reach<'_> {
         coverage
     }
 
-    fn missed_share(self, polygons: &[Polygon]) -> f64 {
+    pub(super) fn missed_share(self, polygons: &[Polygon]) -> f64 {
         let mut discs = Discs::new(self.stations, self.kilometres);
         for_each_piece(polygons, |piece| discs.add(piece));
         // The search for the farthest point is slow, so it runs only if the discs leave a doubt.

@@ -25,7 +25,7 @@ use super::pieces::clip;
 use crate::region::model::{Axis, Extent, Location, UnitVector, chord_of, squared_chord};
 
 /// The largest sum of gaps, as a share of the area.
-const GAP: f64 = 0.0019;
+pub(super) const GAP: f64 = 0.0019;
 
 /// Area that is decided has no gap, so its allowance is saved for other pieces. One piece may spend
 /// this share of the savings. A larger share would leave too little for the next pieces.

@@ -34,7 +34,7 @@ const POLISH: f64 = 100.0;
 
 /// The point of `polygons` that is farthest from its nearest station.
 pub(super) fn farthest(polygons: &Polygons, stations: &Index<'_>) -> Nearest {
-    let extent = Extent::union(polygons.list.iter().map(|polygon| polygon.extent));
+    let extent = polygons.extent();
     let search = Search { polygons, stations };
     let start = stations.nearest(polygons.list[0].rings[0][0]);
     let best = search.improve(start, extent, tolerance);

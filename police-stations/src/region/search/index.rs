@@ -27,6 +27,8 @@ pub(super) struct Index<'a> {
     pub(super) stations: &'a Stations,
     tree: RTree<GeomWithData<UnitVector, usize>>,
     mirror: Mirror,
+    /// New stations, which are numbered after those of the list.
+    added: Vec<UnitVector>,
     /// Only explanations need this, so it is built on first use.
     by_latitude: OnceLock<Vec<Location>>,
 }
@@ -45,15 +47,37 @@ impl<'a> Index<'a> {
         );
         entries.sort_unstable_by_key(|entry| (entry.geom().map(f64::to_bits), entry.data));
         entries.dedup_by_key(|entry| *entry.geom());
-        Self { stations, tree: RTree::bulk_load(entries), mirror, by_latitude: OnceLock::new() }
+        Self {
+            stations,
+            tree: RTree::bulk_load(entries),
+            mirror,
+            added: Vec::new(),
+            by_latitude: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn add(&mut self, station: UnitVector) {
+        let number = self.stations.list.len() + self.added.len();
+        self.tree.insert(GeomWithData::new(self.mirror.image(station), number));
+        self.added.push(station);
+    }
+
+    pub(super) fn undo_add(&mut self) {
+        if let Some(station) = self.added.pop() {
+            let number = self.stations.list.len() + self.added.len();
+            self.tree.remove(&GeomWithData::new(self.mirror.image(station), number));
+        }
     }
 
     pub(super) fn nearest(&self, point: Location) -> Nearest {
         let vector = point.vector();
         let found = self.tree.nearest_neighbor(self.mirror.image(vector));
         let station = found.expect("there is a station").data;
-        let kilometres = kilometres(vector, self.stations.list[station].location.vector());
-        Nearest { point, station, kilometres }
+        let at = match station.checked_sub(self.stations.list.len()) {
+            Some(added) => self.added[added],
+            None => self.stations.list[station].location.vector(),
+        };
+        Nearest { point, station, kilometres: kilometres(vector, at) }
     }
 
     /// The vectors of the stations within a straight distance of `chord` from `point`.

@@ -79,7 +79,8 @@ pub(super) fn great_circle(from: Location, to: Location) -> Vec<Location> {
         let (sin, cos) = (radius * f64::from(step) / f64::from(STEPS)).sin_cos();
         let (x, y) = (cos * lat.cos() - sin * bearing.cos() * lat.sin(), sin * bearing.sin());
         let z = cos * lat.sin() + sin * bearing.cos() * lat.cos();
-        Location { lon: from.lon + y.atan2(x).to_degrees(), lat: z.atan2(x.hypot(y)).to_degrees() }
+        let place = Location::of_vector([x, y, z]);
+        Location { lon: from.lon + place.lon, ..place }
     };
     (0..=STEPS).map(place).collect()
 }

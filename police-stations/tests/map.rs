@@ -214,7 +214,7 @@ fn a_label_stands_inside_a_district_whose_centre_is_outside_it() {
 fn map_of_people(towns: &str, new_stations: usize) -> String {
     let region = parse_selection(towns.as_bytes(), &Selection::default().weight("people")).unwrap();
     let stations = parse_stations(b"lat,lon\n1,1", None).unwrap();
-    rank(&region, &stations).within(20.0).propose(new_stations, |_| {}).draw()
+    rank(&region, &stations).within(20.0).propose(new_stations, None, |_| {}).draw()
 }
 
 #[test]

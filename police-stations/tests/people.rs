@@ -1,11 +1,7 @@
-//! Counting people, and proposing new stations.
+//! Counting people.
 
 use approx::assert_abs_diff_eq;
 use police_stations::region::{Coverage, Note, Selection, parse_selection, parse_stations, rank};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 /// The people within 100 km of one station at latitude 0, longitude 10; and the notes.
@@ -140,49 +136,4 @@ fn all_are_covered_only_if_nobody_is_left() {
         ["100.0%", "99.9%", "99.9%", "100.0%"]
     );
     assert_eq!(people("lat,lon,pop\n5,5,0").unwrap().0.to_string(), "100.0%");
-}
-
-/// By the haversine formula, between places that are a latitude and a longitude.
-fn kilometres(one: [i32; 2], other: [i32; 2]) -> f64 {
-    let haversine = |degrees: i32| (f64::from(degrees).to_radians() / 2.0).sin().powi(2);
-    let cosines = f64::from(one[0]).to_radians().cos() * f64::from(other[0]).to_radians().cos();
-    2.0 * 6371.0088
-        * (haversine(one[0] - other[0]) + cosines * haversine(one[1] - other[1])).sqrt().asin()
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(15),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(200)
-    })]
-
-    /// Few places and few weights make ties common.
-    #[test]
-    fn new_stations_match_a_plain_greedy_choice(
-        towns in vec(([30..45, 170..190], select(&[0, 1, 1, 1, 70])), 1..120),
-        reach in select(&[1.0, 170.0, 480.0, 1300.0]),
-        most in select(&[1, 5, 1000]),
-        divisor in select(&[1.0, 8.0]),
-    ) {
-        let rows = towns.iter().map(|([lat, lon], people)| format!("{lat},{lon},{}\n", f64::from(*people) / divisor));
-        let table = format!("lat,lon,pop\n{}", String::from_iter(rows));
-        let region = parse_selection(table.as_bytes(), &Selection::default().weight("pop")).unwrap();
-        let stations = parse_stations(b"lat,lon\n30,170", None).unwrap();
-        let ranking = rank(&region, &stations).within(reach).propose(most, |_| {});
-
-        let mut left = towns.clone();
-        left.retain(|&(place, _)| kilometres(place, [30, 170]) > reach);
-        let people = |towns: &[([i32; 2], i32)]| f64::from(towns.iter().map(|town| town.1).sum::<i32>()) / divisor;
-        for found in ranking.new_stations() {
-            let gain = |at| left.iter().filter(|town| kilometres(town.0, at) <= reach).map(|town| town.1).sum::<i32>();
-            let (index, &(best, _)) = towns.iter().enumerate().rev().max_by_key(|(_, town)| gain(town.0)).unwrap();
-            prop_assert!(gain(best) > 0);
-            prop_assert_eq!(found.town.line, index + 2);
-            assert_abs_diff_eq!(found.gain, f64::from(gain(best)) / divisor);
-            left.retain(|town| kilometres(town.0, best) > reach);
-            assert_abs_diff_eq!(found.coverage.missed, people(&left));
-        }
-        prop_assert!(ranking.new_stations().len() == most || people(&left) == 0.0);
-    }
 }

@@ -72,10 +72,13 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "KEY", requires = "within", conflicts_with = "suite", help_heading = REGION)]
     weight: Option<String>,
 
-    /// With --within: propose up to N new stations (1-1000), each in the town where it gains the
-    /// most
+    /// With --within: propose up to N new stations (1-1000), each where it gains the most
     #[arg(long, value_name = "N", requires = "within", conflicts_with_all = ["suite", "each", "separate"], value_parser = station_count, help_heading = REGION)]
     pub(crate) add: Option<usize>,
+
+    /// With --add: choose only among the places in this table or GeoJSON, such as plots or schools
+    #[arg(long, value_name = "FILE", requires = "add", conflicts_with_all = ["suite", "each", "separate"], help_heading = REGION)]
+    pub(crate) sites: Option<PathBuf>,
 
     /// Keep only the features with this property; if repeated, each KEY must match
     #[arg(long = "where", value_name = "KEY=VALUE", requires = "region", conflicts_with = "suite", value_parser = key_and_value, help_heading = REGION)]

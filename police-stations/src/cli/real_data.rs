@@ -8,19 +8,19 @@ use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use patharg::InputArg;
 use police_stations::region::{
-    Answer, Ranking, ReadError, Region, Stations, Unit, parse_selection, rank,
+    Answer, Ranking, ReadError, Region, Stations, Unit, parse_selection, parse_stations, rank,
 };
 
 use super::arguments::Arguments;
 use super::console::{WRITING, tell};
 use super::input;
 
-const MOST_TOWNS_FOR_ADD: usize = 100_000;
+const MOST_SITES: usize = 100_000;
 
 /// What to do if a table's columns are missing or doubtful. `--columns` is for the stations only.
 const STATION_COLUMNS: &str = "; give the columns with --columns LAT,LON, or with --columns NAME \
                                if a single column holds both";
-const TOWN_COLUMNS: &str = "; a table of towns needs a header with one column named `lat` and one \
+const TOWN_COLUMNS: &str = "; a table of towns or sites needs a header with one column named `lat` and one \
                             named `lon`, such as `name,lat,lon`";
 
 /// Returns the picture, if one is wanted.
@@ -31,15 +31,29 @@ pub(crate) fn answer(
 ) -> Result<Option<String>> {
     let region = read_region(arguments, outline).with_context(|| outline.display().to_string())?;
     let stations = read_stations(arguments).with_context(|| format!("{:#}", arguments.file))?;
-    ensure!(
-        !region.looks_swapped(&stations),
-        "latitude and longitude seem to be swapped in {:#} or in {}: the stations lie at the region only \
-         if the two are exchanged. GeoJSON has the longitude first, and --columns LAT,LON has the latitude first",
-        arguments.file,
-        outline.display()
+    let sites = arguments
+        .sites
+        .as_ref()
+        .map(|path| read_sites(path).with_context(|| path.display().to_string()));
+    let sites = sites.transpose()?;
+    let site_file = arguments.sites.as_ref().map(|path| path.display().to_string());
+    let files = Vec::from_iter(
+        [(format!("{:#}", arguments.file), &stations)]
+            .into_iter()
+            .chain(site_file.zip(sites.as_ref())),
     );
+    for (file, places) in &files {
+        ensure!(
+            !region.looks_swapped(places),
+            "latitude and longitude seem to be swapped in {file} or in {}: the stations lie at the region only \
+             if the two are exchanged. GeoJSON has the longitude first, and --columns LAT,LON has the latitude first",
+            outline.display()
+        );
+    }
     region.notes().iter().for_each(|note| tell(&format!("{}: {note}", outline.display())));
-    stations.notes().iter().for_each(|note| tell(&format!("{:#}: {note}", arguments.file)));
+    for (file, places) in &files {
+        places.notes().iter().for_each(|note| tell(&format!("{file}: {note}")));
+    }
 
     let mut ranking = rank(&region, &stations);
     if let Some(kilometres) = arguments.within {
@@ -48,11 +62,20 @@ pub(crate) fn answer(
     if let Some(most) = arguments.add {
         // The bar is drawn only on a terminal, and only once it is moved.
         let bar = ProgressBar::new_spinner();
-        ranking = ranking.propose(most, |chosen| {
+        ranking = ranking.propose(most, sites.as_ref(), |chosen| {
             if bar.elapsed().as_secs() > 0 {
                 bar.set_message(format!("choosing station {} of {most}", chosen + 1));
             }
         });
+        bar.finish_and_clear();
+        let last = ranking
+            .new_stations()
+            .last()
+            .map(|new| new.coverage)
+            .or(ranking.answers()[0].coverage());
+        if ranking.new_stations().len() < most && last.is_some_and(|last| last.missed > 0.0) {
+            tell("no site reaches any more of what is left");
+        }
     }
     print(arguments, &ranking, out).context(WRITING)?;
     Ok(arguments.svg.is_some().then(|| ranking.draw()))
@@ -81,10 +104,17 @@ fn read_region(arguments: &Arguments, outline: &Path) -> Result<Region> {
         "the edges cross each other a million times; the points of a ring may be out of order"
     );
     ensure!(
-        arguments.add.is_none() || (1..=MOST_TOWNS_FOR_ADD).contains(&region.towns().count()),
-        "--add chooses among towns, so the region must be a table or the points of at most {MOST_TOWNS_FOR_ADD} towns"
+        arguments.add.is_none() || region.towns().count() <= MOST_SITES,
+        "--add takes at most {MOST_SITES} towns"
     );
     Ok(region)
+}
+
+fn read_sites(path: &Path) -> Result<Stations> {
+    let text = input::read(&InputArg::Path(path.into()))?;
+    let sites = parse_stations(&text, None).map_err(|error| with_advice(&error, TOWN_COLUMNS))?;
+    ensure!(sites.list().len() <= MOST_SITES, "--add takes at most {MOST_SITES} sites");
+    Ok(sites)
 }
 
 fn read_stations(arguments: &Arguments) -> Result<Stations> {

@@ -2,12 +2,15 @@
 //! build.
 
 mod answer;
+mod anywhere;
 mod coverage;
 mod discs;
 mod farthest;
 mod greedy;
 mod index;
+mod patches;
 mod pieces;
+mod sites;
 mod uncovered;
 
 pub use self::answer::{Answer, Ranking, rank, solve};

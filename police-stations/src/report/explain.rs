@@ -92,14 +92,14 @@ impl Ranking<'_> {
 /// share.
 impl fmt::Display for NewStation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Location { lon, lat } = self.town.location;
-        let (gain, decimals) = (self.gain.round(), f.precision().unwrap_or(1));
-        write!(
-            f,
-            "+{gain} to {:.decimals$} at {lat:.5}, {lon:.5}: {}",
-            self.coverage,
-            name_or_line(self.town)
-        )
+        let Location { lon, lat } = self.location;
+        let gain = match self.coverage.unit {
+            Unit::SquareKilometres => format!("{:.1} km²", self.gain),
+            _ => self.gain.round().to_string(),
+        };
+        let decimals = f.precision().unwrap_or(1);
+        write!(f, "+{gain} to {:.decimals$} at {lat:.5}, {lon:.5}", self.coverage)?;
+        self.site.map_or(Ok(()), |site| write!(f, ": {}", name_or_line(site)))
     }
 }
 

@@ -61,7 +61,7 @@ struct Gain<'a> {
     gain: f64,
     covered: f64,
     town_name: Option<&'a str>,
-    town_line: usize,
+    town_line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -137,14 +137,16 @@ impl Ranking<'_> {
 
     /// A GeoJSON FeatureCollection of the [`Ranking::new_stations`], on one line.
     pub fn new_stations_to_json(&self) -> String {
-        let features =
-            self.new_stations().iter().map(|&NewStation { town, gain, coverage, .. }| {
-                let (town_name, town_line) = (town.name.as_deref(), town.line);
+        let features = self.new_stations().iter().map(
+            |&NewStation { location, site, gain, coverage, .. }| {
+                let (town_name, town_line) =
+                    (site.and_then(|site| site.name.as_deref()), site.map(|site| site.line));
                 PointFeature::new(
-                    town.location,
+                    location,
                     Gain { gain, covered: coverage.share(), town_name, town_line },
                 )
-            });
+            },
+        );
         written(&FeatureCollection { features })
     }
 }

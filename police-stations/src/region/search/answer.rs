@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::coverage::{Coverage, Reach, Unit};
 use super::farthest::farthest;
-use super::greedy::{NewStation, propose};
+use super::greedy::{NewStation, Proposal};
 use super::index::{Index, Nearest};
 use crate::region::model::{District, Location, Region, Shape, Station, Stations, Town};
 
@@ -75,15 +75,25 @@ impl<'a> Ranking<'a> {
         self
     }
 
-    /// After [`Ranking::within`], proposes up to `most` new stations in a region of towns. Each is
-    /// in the town where it covers the most people, or towns, that are still left. Together they
-    /// gain at least 63% of what the best choice would. `report` is told often how many are chosen.
+    /// After [`Ranking::within`], proposes up to `most` new stations, in a region of towns or of one
+    /// district. Each is where it covers the most that is still left: at one of the `sites`, or else
+    /// in a town, or else anywhere in the region. `report` is told often how many are chosen.
     #[must_use]
-    pub fn propose(mut self, most: usize, report: impl FnMut(usize)) -> Self {
-        if let Some(before) = self.overall().filter(|_| self.region.polygons().next().is_none()) {
-            let reach = Reach { stations: &self.index, kilometres: before.kilometres };
-            self.new_stations =
-                propose(&Vec::from_iter(self.region.towns()), reach, before, most, report);
+    pub fn propose(
+        mut self,
+        most: usize,
+        sites: Option<&'a Stations>,
+        report: impl FnMut(usize),
+    ) -> Self {
+        let Some(before) = self.overall().filter(|all| all.missed > 0.0) else { return self };
+        let reach = Reach { stations: &self.index, kilometres: before.kilometres };
+        let proposal = Proposal { most, sites, before, report };
+        if let [district @ District { shape: Shape::Polygons(polygons, _), .. }] =
+            &self.region.districts[..]
+        {
+            self.new_stations = proposal.for_land(district, polygons, reach);
+        } else if self.region.polygons().next().is_none() {
+            self.new_stations = proposal.for_towns(&Vec::from_iter(self.region.towns()), reach);
         }
         self
     }

@@ -44,13 +44,14 @@ const CLOSE_UP_BUDGET: Budget =
     Budget { outline_bytes: 15_000, shading_bytes: 40_000, stations: 2_000, towns: 1_000 };
 
 const STYLE: &str = "\
-.border,.district,.district-casing,.first,.first-casing,.rim,.route,.reach,.bar{fill:none;stroke-linejoin:round;stroke-linecap:round}
+.border,.district,.district-casing,.first,.first-casing,.rim,.route,.reach,.reach-casing,.bar{fill:none;stroke-linejoin:round;stroke-linecap:round}
 .border{stroke:#333;stroke-width:1.2}
 .district{stroke:#333;stroke-width:.6}
 .district-casing{stroke:#fff;stroke-width:2.2;stroke-opacity:.8}
 .first{stroke:#000;stroke-width:2.5}
 .first-casing{stroke:#fff;stroke-width:5}
 .reach{stroke:#0b5d3b;stroke-width:1.5}
+.reach-casing{stroke:#fff;stroke-width:3.5;stroke-opacity:.8}
 .new{stroke:#06301e;stroke-linecap:round}
 .band{fill-rule:evenodd}
 .graticule{stroke:#000;stroke-opacity:.1}
@@ -66,7 +67,7 @@ const STYLE: &str = "\
 .halo{fill:#fff;stroke:#fff;stroke-width:6;stroke-linejoin:round;opacity:.9}";
 
 impl Ranking<'_> {
-    /// A map, as an SVG document of under a megabyte, shaded by the distance to the nearest
+    /// A map, as an SVG document of a megabyte or so at most, shaded by the distance to the nearest
     /// station. It numbers the worst districts, and shows any new stations. With a
     /// coverage, the colours break at its distance. It is true in shape at its middle latitude.
     pub fn draw(&self) -> String {
@@ -177,7 +178,13 @@ fn heading(scene: &Scene<'_>) -> Vec<String> {
     let new_stations = scene.ranking.new_stations();
     for (number, new) in (1..).zip(new_stations) {
         if number <= NEW_STATIONS_LISTED || number == new_stations.len() {
-            let (site, gain) = (isolated(&name_or_line(new.town)), grouped(new.gain));
+            let site = new
+                .site
+                .map_or_else(|| written(new.location), |site| isolated(&name_or_line(site)));
+            let gain = match new.coverage.unit {
+                Unit::SquareKilometres => format!("{:.1} km²", new.gain),
+                _ => grouped(new.gain),
+            };
             lines.push(format!(
                 "{number}: A new station at {site} reaches {gain} more, for {} in all",
                 new.coverage

@@ -25,6 +25,7 @@ const MOST_NAMED: usize = 12;
 
 /// If there are more new stations than this, their circles are drawn with fewer corners.
 const MOST_SMOOTH_CIRCLES: usize = 50;
+const MOST_NUMBERED_STATIONS: usize = 100;
 
 /// In pixels. A label stands inside a district that reaches this far around it. Otherwise it stands
 /// beside the district, which it spares up to this distance from the district's middle.
@@ -200,13 +201,13 @@ impl Layers<'_> {
     /// Each with the circle that it reaches.
     fn new_stations(&self) -> Group {
         let all = self.scene.ranking.new_stations();
-        let step = if all.len() > MOST_SMOOTH_CIRCLES { 10 } else { 1 };
-        let sides = all.iter().flat_map(|new| rim(new.town.location, new.coverage.kilometres));
+        let step = if all.len() > MOST_SMOOTH_CIRCLES { 15 } else { 1 };
+        let sides = all.iter().flat_map(|new| rim(new.location, new.coverage.kilometres));
         let circles =
             sides.map(|side| self.view.path(&Vec::from_iter(side.into_iter().step_by(step))));
-        let places = all.iter().map(|new| self.view.nearest_place(new.town.location));
+        let places = all.iter().map(|new| self.view.nearest_place(new.location));
         let dots = dots(places, self.diameter(all.len(), 7.0)).set("class", "new");
-        Group::new().add(path_of(circles.collect(), "reach")).add(dots)
+        cased(circles.collect(), "reach").add(dots)
     }
 
     fn labels(&self) -> Group {
@@ -230,12 +231,19 @@ impl Layers<'_> {
                         radius,
                     }
                 }
-                _ => self.dot_target(words, self.worst_town(answer)?),
+                _ => self
+                    .worst_town(answer)
+                    .map(|town| self.dot_target(words, town.location, town.people))?,
             })
         });
-        let new_stations = (1..).zip(ranking.new_stations());
-        let new_stations = new_stations
-            .map(|(number, new): (usize, _)| self.dot_target(number.to_string(), new.town));
+        let new_stations =
+            (1..=MOST_NUMBERED_STATIONS).zip(ranking.new_stations()).map(|(number, new)| {
+                self.dot_target(
+                    number.to_string(),
+                    new.location,
+                    new.site.map_or(0.0, |site| site.people),
+                )
+            });
         labels(&Vec::from_iter(districts.chain(new_stations)), self.view.size)
     }
 
@@ -247,11 +255,11 @@ impl Layers<'_> {
         missed.max_by(|one, other| one.people.total_cmp(&other.people)).or(answer.town())
     }
 
-    fn dot_target(&self, words: String, town: &Town) -> Target {
-        let diameter = self.scene.dot_scale.map_or(0.0, |scale| (scale * town.people).sqrt());
+    fn dot_target(&self, words: String, at: Location, people: f64) -> Target {
+        let diameter = self.scene.dot_scale.map_or(0.0, |scale| (scale * people).sqrt());
         Target {
             words,
-            middle: self.view.nearest_place(town.location),
+            middle: self.view.nearest_place(at),
             radius: (diameter / 2.0).max(4.0),
             is_roomy: false,
         }

@@ -33,8 +33,9 @@ impl<'a> Scene<'a> {
     pub(super) fn new(ranking: &'a Ranking<'a>) -> Self {
         let answers = ranking.answers();
         let worst = answers[0];
-        let region =
-            in_one_piece(answers.iter().flat_map(|answer| answer.district.extents()).collect());
+        let districts = answers.iter().flat_map(|answer| answer.district.extents());
+        let new_stations = ranking.new_stations().iter().map(|new| Extent::around([new.location]));
+        let region = in_one_piece(districts.chain(new_stations).collect());
         let point = worst.point().near(region.centre().lon);
         let route = great_circle(point, worst.station().location);
         let shows_farthest = worst.coverage().is_none();

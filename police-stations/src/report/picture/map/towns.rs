@@ -47,7 +47,7 @@ pub(super) fn by_distance(towns: &[Dot<'_>], bands: Bands, diameter: f64) -> Gro
 pub(super) fn by_coverage(towns: &[Dot<'_>], scene: &Scene<'_>, diameter: f64) -> Group {
     let reach = scene.answers[0].coverage().map_or(0.0, |coverage| coverage.kilometres);
     let new_stations =
-        Vec::from_iter(scene.ranking.new_stations().iter().map(|new| new.town.location.vector()));
+        Vec::from_iter(scene.ranking.new_stations().iter().map(|new| new.location.vector()));
     let scale = scene.dot_scale;
     let look = |dot: &Dot<'_>| {
         let at = dot.town.location.vector();

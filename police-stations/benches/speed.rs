@@ -74,7 +74,7 @@ fn region_with_reading(bencher: divan::Bencher, count: usize) {
 /// From text to explanations: 90,000 squares in 100 districts, and random stations.
 #[divan::bench(args = TENFOLD, sample_count = 5)]
 fn districts_with_reading(bencher: divan::Bencher, count: usize) {
-    time_districts(bencher, count, |ranking| {
+    time_districts(bencher, count, &Selection::default().each("district"), |ranking| {
         ranking.answers().iter().map(|&answer| ranking.explain(answer)).collect()
     });
 }
@@ -82,13 +82,24 @@ fn districts_with_reading(bencher: divan::Bencher, count: usize) {
 /// The same, to the share of each district that is within 5 km.
 #[divan::bench(args = TENFOLD, sample_count = 3)]
 fn coverage_with_reading(bencher: divan::Bencher, count: usize) {
-    time_districts(bencher, count, |ranking| ranking.within(5.0).answers()[0].to_json());
+    time_districts(bencher, count, &Selection::default().each("district"), |ranking| {
+        ranking.within(5.0).answers()[0].to_json()
+    });
+}
+
+/// Ten or a thousand new stations anywhere in those squares, beside 100 old ones that reach 10 km.
+#[divan::bench(args = [10, 1000], sample_count = 3)]
+fn new_stations_with_reading(bencher: divan::Bencher, most: usize) {
+    time_districts(bencher, 100, &Selection::default(), |ranking| {
+        ranking.within(10.0).propose(most, None, |_| {}).new_stations_to_json()
+    });
 }
 
 fn time_districts(
     bencher: divan::Bencher,
     count: usize,
-    report: fn(region::Ranking<'_>) -> String,
+    selection: &Selection,
+    report: impl Fn(region::Ranking<'_>) -> String + Sync,
 ) {
     let tract = |index: u32| {
         let (x, y) = (index % 300, index / 300);
@@ -106,8 +117,7 @@ fn time_districts(
     let table = random_table(count);
     bencher.bench(|| {
         let stations = parse_stations(table.as_bytes(), None).unwrap();
-        let region =
-            parse_selection(outline.as_bytes(), &Selection::default().each("district")).unwrap();
+        let region = parse_selection(outline.as_bytes(), selection).unwrap();
         report(region::rank(&region, &stations))
     });
 }

@@ -363,7 +363,7 @@ fn weight_ranks_the_most_people_first() {
 fn add_proposes_stations_for_people_or_for_towns() {
     let inputs = Inputs::new(PEOPLE, STATIONS);
     let for_people =
-        "+300 to 90.0% at 0.00000, 12.00000: Big\n+100 to 100.0% at 0.00000, 14.00000: line 4\n";
+        "+300 to 90.0% at 0.00000, 12.00000: Big\n+100 to 100.0% at 0.00000, 14.10000: Pair\n";
     assert_eq!(
         inputs.answers("--within 50 --weight pop --add 9"),
         format!("60.0% covered, 400 not\n{for_people}")
@@ -384,14 +384,31 @@ fn add_proposes_stations_for_people_or_for_towns() {
     {
         assert_eq!(inputs.run(wrong).code, Some(2), "{wrong}");
     }
-    for region in [districts(), format!("lat,lon\n{}", "0,11\n".repeat(100_001))] {
-        assert!(
-            Inputs::new(region, STATIONS)
-                .run("--within 5 --add 1")
-                .messages
-                .contains("100000 towns")
-        );
-    }
+    let crowd = Inputs::new(format!("lat,lon\n{}", "0,11\n".repeat(100_001)), STATIONS);
+    assert!(crowd.run("--within 5 --add 1").messages.contains("100000 towns"));
+}
+
+#[test]
+fn add_chooses_among_the_sites_or_anywhere_in_polygons() {
+    let inputs = Inputs::new(PEOPLE, STATIONS);
+    let with_sites = |table: &str| {
+        fs::write(inputs.0.path().join("sites"), table).unwrap();
+        inputs.run("--within 50 --weight pop --add 2 --sites sites")
+    };
+    let Run { answers, messages, .. } = with_sites("name,lat,lon\nEdge,0.4,12\nSchool,0.1,12");
+    assert!(answers.ends_with("not\n+300 to 90.0% at 0.10000, 12.00000: School\n"), "{answers}");
+    assert!(messages.starts_with("no site"), "{messages}");
+    assert!(with_sites("lat,lon\n12,0").messages.contains("swapped in sites"));
+    assert_eq!(inputs.run("--within 50 --sites sites").code, Some(2));
+
+    let land = Inputs::new(districts(), STATIONS);
+    let lines = land.answers("--within 10 --add 1");
+    assert!(
+        lines.contains("\n+31") && lines.contains(" km² to ") && !lines.contains(':'),
+        "{lines}"
+    );
+    assert!(land.json("--within 10 --add 1")["features"][0]["properties"]["town_line"].is_null());
+    assert!(land.map("--within 10 --add 1").contains("1: A new station at latitude"));
 }
 
 #[test]

@@ -1,11 +1,12 @@
-//! The working behind a count.
+//! The text of `--explain`: the steps that lead to a count.
 
 use bstr::ByteSlice;
 
 use crate::Answer;
 
 impl Answer<'_> {
-    /// How many fillings there are, the smallest that reaches the bound and the answer.
+    /// Lines that say how many ways there are to fill the pattern, which of those numbers is the
+    /// smallest that reaches the bound, and the answer.
     pub fn explain(&self) -> String {
         let bound = self.pair.bound();
         let pattern = self.pair.pattern();

@@ -1,4 +1,4 @@
-//! The working behind a verdict.
+//! The text of `--explain`: the steps that lead to `YES` or `NO`.
 
 use crate::Answer;
 use crate::solver::Sum;
@@ -6,7 +6,8 @@ use crate::solver::Sum;
 const DIGITS_SHOWN: usize = 30;
 
 impl Answer<'_> {
-    /// Both sums with their digits, which of them is prime and the answer, a line each.
+    /// Four lines: the number, the sum A, the sum B, and the answer. A sum is shown as in
+    /// `5 + 7 = 12, not prime`.
     pub fn explain(self) -> String {
         let digits = || self.digits.iter().map(|digit| digit - b'0');
         let number = list(digits(), "");

@@ -41,7 +41,7 @@ mod tokens;
 
 pub use self::document::{Document, Submission};
 pub(crate) use self::evidence::{Block, SMALLEST_BLOCK};
-pub use self::format::{Format, Language};
+pub use self::format::{Format, Syntax};
 pub(crate) use self::listing::{Cell, LONGEST_CELL, Shade};
 pub use self::scores::{Class, ClassError, LeftOut, MOST_SUBMISSIONS};
 pub use self::shortlist::{MOST_SHOWN, Party, ScoredPair, Shortlist};

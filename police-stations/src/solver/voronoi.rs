@@ -1,10 +1,12 @@
 //! The farthest integer point in each station's Voronoi cell: the part of the city nearest to it.
 //!
-//! Distance is convex, so that point is a corner of the convex hull of the cell's integer points.
-//! Rounding the cell's own corners will not do: a sharp one can be far from any integer point of
-//! the cell. So the cell is cut into vertical *slabs*, each between one roof and one floor. A slab
-//! that could beat the best so far is trimmed to its first and last column with an integer point,
-//! and the hull is walked along its roof and its floor.
+//! The farthest point of a convex set is one of its corners. So the answer is a corner of the convex
+//! hull of the cell's integer points. Rounding the corners of the cell itself would be wrong, because
+//! a sharp corner can be far from every integer point of the cell.
+//!
+//! The cell is cut into vertical *slabs*. Each has one straight line as its roof, and one as its
+//! floor. A slab is skipped if it cannot beat the best point so far. Otherwise its empty columns on
+//! the left and right are cut off, and the corners of the hull are listed along its roof and floor.
 //!
 //! ```text
 //!         ______
@@ -16,8 +18,9 @@
 //!       \|______|__|      floor: the highest of the lines below it
 //! ```
 //!
-//! The station is the origin. A neighbour at t gives the half-plane t·p ≤ ⌊|t|²/2⌋, whose constant
-//! is below 10¹⁸; crossing two lines multiplies that by 10⁹, in an `i128`.
+//! Positions count from the station. A point p is at least as near to the station as to a neighbour
+//! t if t·p ≤ ⌊|t|²/2⌋. The right side is below 10¹⁸. Finding where two such lines cross multiplies
+//! it by up to 10⁹, which needs an `i128`.
 
 use common::{Point, Vector};
 
@@ -47,7 +50,7 @@ pub(super) fn farthest(city: &City) -> Answer {
 #[derive(Default)]
 struct VoronoiCell {
     roof: Envelope,
-    /// Upside down, the highest line is the lowest, so the code for the roof serves both.
+    /// The floor is stored upside down. Its highest line is then the lowest, as in the roof.
     flipped_floor: Envelope,
 }
 
@@ -85,7 +88,7 @@ impl VoronoiCell {
     }
 }
 
-/// The lowest of some lines, piece by piece from the left.
+/// The lower envelope of some lines: for each range of x, from left to right, the lowest line.
 #[derive(Default)]
 struct Envelope {
     lines: Vec<Line>,
@@ -98,10 +101,10 @@ struct Piece {
 }
 
 impl Envelope {
-    /// Turns the waiting `lines` into the `pieces` over `span`.
+    /// Empties `lines`, and fills `pieces` with their lower envelope over `span`.
     fn rebuild(&mut self, span: Span) {
         self.pieces.clear();
-        // By falling slope, so that each line can only take over on the right.
+        // Sorted by falling slope, each line can be lower than the earlier ones only on the right.
         self.lines.sort_unstable_by(|one, other| (one.a * other.b).cmp(&(other.a * one.b)));
         for line in self.lines.drain(..) {
             let mut first = span.first;
@@ -131,7 +134,7 @@ impl Slab {
         roof.where_not_below(floor, span).map(|span| Self { roof, floor, span })
     }
 
-    /// No point of the slab is farther than this: its four corners, rounded outwards.
+    /// An upper bound for the squared distance of the slab's points, from its four corners.
     fn squared_reach(self) -> i64 {
         let reach = |x: i64| {
             let y = self.roof.top(x).abs().max(self.floor.bottom(x).abs()) + 1;
@@ -140,8 +143,11 @@ impl Slab {
         reach(self.span.first).max(reach(self.span.last))
     }
 
-    /// Between two occupied columns, the hull under the roof lies above the chord that joins them,
-    /// so its corners are inside the slab even where other columns are empty.
+    /// Visits the corners of the convex hull of the slab's integer points.
+    ///
+    /// After trimming, the first and the last column each have an integer point. The hull of the
+    /// points under the roof runs above the line between those two points. So its corners are inside
+    /// the slab, even if some columns in between have no point. The same holds for the floor.
     fn hull_corners(self, mut visit: impl FnMut(Vector)) {
         let trimmed = self.trim_left().and_then(|slab| slab.mirrored().trim_left());
         if let Some(Self { roof, floor, span }) = trimmed.map(Self::mirrored) {
@@ -150,8 +156,8 @@ impl Slab {
         }
     }
 
-    /// The slab from its first column with an integer point. That is usually near, so the search
-    /// doubles its steps before it bisects.
+    /// Cuts off the columns on the left that have no integer point. They are usually few, so this is
+    /// an exponential search: it doubles its step, and then does a binary search.
     fn trim_left(self) -> Option<Self> {
         let (mut first, mut last) = (self.span.first, self.span.first);
         while !self.has_point(Span { first, last }) {
@@ -171,7 +177,7 @@ impl Slab {
         Some(Self { span: Span { first, ..self.span }, ..self })
     }
 
-    /// A column has top − bottom + 1 points, and never fewer than none.
+    /// Counts the points: a column has top − bottom + 1 of them, which is never negative in a slab.
     fn has_point(self, span: Span) -> bool {
         let sum_of_bottoms = -self.floor.flipped().sum_of_tops(span);
         self.roof.sum_of_tops(span) - sum_of_bottoms + span.len() > 0

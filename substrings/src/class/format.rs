@@ -6,7 +6,7 @@ use std::path::Path;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// A program, whose comments do not count.
-    Code(&'static Language),
+    Code(&'static Syntax),
     /// A Jupyter notebook, whose code cells are read as Python.
     Notebook,
     /// A `docx` file.
@@ -21,9 +21,9 @@ pub enum Format {
     Plain,
 }
 
-/// A family of programming languages. The families differ only in their comments.
+/// How a family of programming languages writes its comments. Nothing else in its syntax matters here.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Language {
+pub struct Syntax {
     extensions: &'static str,
     /// Each starts a comment that runs to the end of its line.
     pub(super) line_comments: &'static [&'static str],
@@ -31,37 +31,37 @@ pub struct Language {
     pub(super) block_comments: &'static [[&'static str; 2]],
 }
 
-const PYTHON: Language = Language {
+const PYTHON: Syntax = Syntax {
     extensions: "py rb r rmd sh pl jl",
     line_comments: &["#"],
     block_comments: &[["\"\"\"", "\"\"\""], ["'''", "'''"]],
 };
 
-const LANGUAGES: &[Language] = &[
-    Language {
+const LANGUAGES: &[Syntax] = &[
+    Syntax {
         extensions: "c h cc cpp cxx hh hpp ino cu cs java kt scala go rs swift dart \
             js mjs jsx ts tsx php v sv css",
         line_comments: &["//"],
         block_comments: &[["/*", "*/"]],
     },
     PYTHON,
-    Language {
+    Syntax {
         extensions: "sql hs lua vhd vhdl",
         line_comments: &["--"],
         block_comments: &[["/*", "*/"]],
     },
-    Language {
+    Syntax {
         extensions: "asm s lisp scm rkt clj",
         line_comments: &[";", "#", "//"],
         block_comments: &[],
     },
-    Language { extensions: "ml fs", line_comments: &["//"], block_comments: &[["(*", "*)"]] },
-    Language {
+    Syntax { extensions: "ml fs", line_comments: &["//"], block_comments: &[["(*", "*)"]] },
+    Syntax {
         extensions: "pas pp dpr",
         line_comments: &["//"],
         block_comments: &[["(*", "*)"], ["{", "}"]],
     },
-    Language { extensions: "m", line_comments: &["%"], block_comments: &[] },
+    Syntax { extensions: "m", line_comments: &["%"], block_comments: &[] },
 ];
 
 impl Format {
@@ -75,7 +75,7 @@ impl Format {
 
     fn by_extension(path: &str) -> Self {
         let extension = Path::new(path).extension().unwrap_or_default().to_string_lossy();
-        let has_it = |language: &&Language| language.extensions.split(' ').any(|e| e == extension);
+        let has_it = |language: &&Syntax| language.extensions.split(' ').any(|e| e == extension);
         match &*extension {
             "ipynb" => Self::Notebook,
             "docx" => Self::Word,
@@ -100,7 +100,7 @@ impl Format {
         }
     }
 
-    pub(super) fn language(self) -> Option<&'static Language> {
+    pub(super) fn language(self) -> Option<&'static Syntax> {
         match self {
             Self::Code(language) => Some(language),
             Self::Notebook => Some(&PYTHON),

@@ -6,7 +6,7 @@ use std::ops::Range;
 use foldhash::quality::FixedState;
 
 use super::document::Document;
-use super::format::Language;
+use super::format::Syntax;
 use crate::text::Spelling;
 
 pub(super) struct Token {
@@ -26,7 +26,7 @@ pub(super) fn tokens(Document { format, text, .. }: &Document) -> Vec<Token> {
 /// remembers that, since a search from each opening would take quadratic time.
 struct CommentScanner<'a> {
     text: &'a str,
-    language: &'a Language,
+    language: &'a Syntax,
     /// The block comments that may still be closed.
     blocks: Vec<[&'static str; 2]>,
     /// Where the latest string ends.
@@ -85,7 +85,7 @@ impl CommentScanner<'_> {
 
 /// A token is a word, or one other character. All words are the same token, except numbers. Braces
 /// are dropped, because a copier can add or remove them.
-fn code(text: &str, language: &Language) -> Vec<Token> {
+fn code(text: &str, language: &Syntax) -> Vec<Token> {
     let blocks = language.block_comments.to_vec();
     let mut scanner =
         CommentScanner { text, language, blocks, string_end: 0, unclosed_until: [0; 2] };

@@ -102,7 +102,7 @@ pub(crate) struct Arguments {
 
     /// Compare the lines of the input, or its FASTA records; with --files, compare FASTA files
     #[arg(long, help_heading = READING)]
-    format: Option<Format>,
+    format: Option<InputFormat>,
 
     /// Read FASTA, search both strands, and match only A, C, G and T (or U)
     #[arg(long, help_heading = READING)]
@@ -160,7 +160,7 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+enum InputFormat {
     Lines,
     Fasta,
 }
@@ -208,9 +208,9 @@ impl Arguments {
             && self.min_length.is_some_and(|length| length < SHORTEST_MATCH)
         {
             "'--matches' needs a '--min-length' of 20 or more, since shorter matches come by chance"
-        } else if self.format == Some(Format::Lines) && (self.dna || !self.files.is_empty()) {
+        } else if self.format == Some(InputFormat::Lines) && (self.dna || !self.files.is_empty()) {
             "'--format lines' cannot be used with '--files' or '--dna'"
-        } else if self.format == Some(Format::Fasta) && self.fold {
+        } else if self.format == Some(InputFormat::Fasta) && self.fold {
             "'--fold' cannot be used with '--format fasta'"
         } else if self.at_most.is_some_and(|most| most < self.at_least.unwrap_or(2)) {
             "'--at-most' cannot be below '--at-least', which is 2 unless it is given"
@@ -236,7 +236,7 @@ impl Arguments {
     }
 
     pub(crate) fn strings(&self) -> Strings {
-        let is_fasta = self.dna || self.format == Some(Format::Fasta);
+        let is_fasta = self.dna || self.format == Some(InputFormat::Fasta);
         match self.files[..] {
             [] if is_fasta => Strings::Records,
             [] if self.format.is_some() => Strings::Lines,

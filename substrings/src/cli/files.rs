@@ -21,7 +21,8 @@ pub(crate) fn with_set(
     search: impl FnOnce(&Set<'_>) -> Result<()>,
 ) -> Result<()> {
     overlap::refuse(&arguments.files, &arguments.starter)?;
-    let reader = |reading| Reader { arguments, input: Input::new(reading), skipped: Vec::new() };
+    let reader =
+        |reading| FileReader { arguments, input: Input::new(reading), skipped: Vec::new() };
     match content {
         Content::Text => {
             let sources = reader(Reading::AsText).read_all(|start| !start.contains(&0), text)?;
@@ -95,26 +96,26 @@ fn with_starter<'a, T>(
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+enum Mention {
     Named,
     InFolder,
 }
 
 /// Turns a file into its content. `None` skips the file.
-type Parse<T> = fn(Vec<u8>, Origin) -> Result<Option<T>>;
+type Parse<T> = fn(Vec<u8>, Mention) -> Result<Option<T>>;
 
-fn text(bytes: Vec<u8>, origin: Origin) -> Result<Option<Vec<u8>>> {
-    if origin == Origin::Named {
+fn text(bytes: Vec<u8>, mention: Mention) -> Result<Option<Vec<u8>>> {
+    if mention == Mention::Named {
         parse_whole(&bytes).map_err(|error| anyhow!("{error}, or compare it with --bytes"))?;
     }
-    Ok((origin == Origin::Named || !bytes.contains(&0)).then_some(bytes))
+    Ok((mention == Mention::Named || !bytes.contains(&0)).then_some(bytes))
 }
 
 #[expect(clippy::needless_pass_by_value, reason = "it has the type `Parse`")]
-fn records(bytes: Vec<u8>, origin: Origin) -> Result<Option<Vec<Record>>> {
+fn records(bytes: Vec<u8>, mention: Mention) -> Result<Option<Vec<Record>>> {
     match lists::collect(parse_fasta(&bytes)) {
         Err(error)
-            if origin == Origin::InFolder
+            if mention == Mention::InFolder
                 && matches!(error.downcast_ref(), Some(InputError::Parse(_))) =>
         {
             Ok(None)
@@ -123,13 +124,13 @@ fn records(bytes: Vec<u8>, origin: Origin) -> Result<Option<Vec<Record>>> {
     }
 }
 
-struct Reader<'a> {
+struct FileReader<'a> {
     arguments: &'a Arguments,
     input: Input,
     skipped: Vec<String>,
 }
 
-impl Reader<'_> {
+impl FileReader<'_> {
     /// A file in a folder is read only if its start `is_wanted`.
     fn read_all<T>(
         mut self,
@@ -143,7 +144,7 @@ impl Reader<'_> {
             if let Some(folder) = path.path_ref().filter(|path| path.is_dir()) {
                 self.read_folder(folder, &mut source, is_wanted, parse)?;
             } else {
-                let content = self.input.read(path).and_then(|bytes| parse(bytes, Origin::Named));
+                let content = self.input.read(path).and_then(|bytes| parse(bytes, Mention::Named));
                 source.contents.extend(content.with_context(|| name.clone())?);
                 source.names.push(name);
             }
@@ -185,7 +186,7 @@ impl Reader<'_> {
                 Ok(None)
             };
             let content = match bytes {
-                Ok(Some(bytes)) => parse(bytes, Origin::InFolder),
+                Ok(Some(bytes)) => parse(bytes, Mention::InFolder),
                 Err(error) if !is_unreadable(&error) => Err(error),
                 _ => Ok(None),
             };

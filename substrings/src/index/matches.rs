@@ -69,32 +69,32 @@ impl MatchSearch {
         query: &[S],
         target: &[S],
     ) -> Result<Option<Vec<MaximalMatch>>, OutOfMemory> {
-        let mut found = Found { search: self, matches: Vec::new(), steps: 0 };
+        let mut collector = Collector { search: self, matches: Vec::new(), steps: 0 };
         if query.len().min(target.len()) < self.min_length {
-            return Ok(Some(found.matches));
+            return Ok(Some(collector.matches));
         }
         let samples = Samples::new(query, self)?;
-        samples.scan(target, Strand::Plus, &mut found)?;
-        if self.has_two_strands && !found.is_too_much() {
+        samples.scan(target, Strand::Plus, &mut collector)?;
+        if self.has_two_strands && !collector.is_too_much() {
             room_for(size_of_val(target))?;
             let mut other_strand = target.to_vec();
             reverse_complement(&mut other_strand);
-            samples.scan(&other_strand, Strand::Minus, &mut found)?;
+            samples.scan(&other_strand, Strand::Minus, &mut collector)?;
         }
-        Ok((!found.is_too_much()).then(|| {
-            found.matches.sort_unstable();
-            found.matches
+        Ok((!collector.is_too_much()).then(|| {
+            collector.matches.sort_unstable();
+            collector.matches
         }))
     }
 }
 
-struct Found {
+struct Collector {
     search: MatchSearch,
     matches: Vec<MaximalMatch>,
     steps: usize,
 }
 
-impl Found {
+impl Collector {
     fn is_too_much(&self) -> bool {
         self.steps > self.search.most_steps || self.matches.len() > self.search.most_matches
     }
@@ -165,9 +165,14 @@ impl<'a, S: Symbol> Samples<'a, S> {
     }
 
     /// `target` is already turned round if `strand` is the other one.
-    fn scan(&self, target: &[S], strand: Strand, found: &mut Found) -> Result<(), OutOfMemory> {
-        if self.estimated_hits(target) > found.search.most_steps {
-            found.steps = usize::MAX;
+    fn scan(
+        &self,
+        target: &[S],
+        strand: Strand,
+        collector: &mut Collector,
+    ) -> Result<(), OutOfMemory> {
+        if self.estimated_hits(target) > collector.search.most_steps {
+            collector.steps = usize::MAX;
             return Ok(());
         }
         let mut hasher = hasher(target, self.gram);
@@ -186,9 +191,9 @@ impl<'a, S: Symbol> Samples<'a, S> {
             black_box(samples.fold(0, |all, &sample| all | self.query[sample as usize].number()));
             for &(position, samples) in &hits {
                 for &sample in samples {
-                    self.extend(sample as usize, target, position, strand, found)?;
+                    self.extend(sample as usize, target, position, strand, collector)?;
                 }
-                if found.is_too_much() {
+                if collector.is_too_much() {
                     return Ok(());
                 }
             }
@@ -203,9 +208,9 @@ impl<'a, S: Symbol> Samples<'a, S> {
         target: &[S],
         position: usize,
         strand: Strand,
-        found: &mut Found,
+        collector: &mut Collector,
     ) -> Result<(), OutOfMemory> {
-        found.steps += 1 + self.stride / CHUNK;
+        collector.steps += 1 + self.stride / CHUNK;
         let ((query_before, query_after), (before, after)) =
             (self.query.split_at(sample), target.split_at(position));
         if let (Some(one), Some(other)) =
@@ -218,8 +223,8 @@ impl<'a, S: Symbol> Samples<'a, S> {
         let chunks = query_after.chunks_exact(CHUNK).zip(after.chunks_exact(CHUNK));
         let whole = CHUNK * chunks.take_while(|(one, other)| are_equal(one, other)).count();
         let ahead = whole + equal_count(query_after[whole..].iter().zip(&after[whole..]));
-        found.steps += whole / CHUNK;
-        if ahead < self.gram || back + ahead < found.search.min_length {
+        collector.steps += whole / CHUNK;
+        if ahead < self.gram || back + ahead < collector.search.min_length {
             return Ok(());
         }
         let target_start = match strand {
@@ -228,7 +233,10 @@ impl<'a, S: Symbol> Samples<'a, S> {
         };
         let [query_start, target_start, length] =
             [sample - back, target_start, back + ahead].map(|number| number as u32);
-        memory::push(&mut found.matches, MaximalMatch { query_start, target_start, strand, length })
+        memory::push(
+            &mut collector.matches,
+            MaximalMatch { query_start, target_start, strand, length },
+        )
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) struct Holders {
     /// For each position, the index in `sets` of its k-gram's holders. The first set is empty.
     set_by_position: Vec<i32>,
     sets: BitSets,
-    /// For each string, its characters that can be shared.
+    /// For each string, the number of its characters that are neither excluded nor unknown.
     pub(super) lengths: Vec<usize>,
 }
 
@@ -84,7 +84,7 @@ impl Holders {
         let offset = self.strings.span(string).start;
         for FileSpan { first_part, span } in files_of(set, string, spelling) {
             let mut previous_set = 0;
-            // The last position is a break. It has no holders, so every span ends there.
+            // A file ends with a break, which has no holders. So no shared span is still open after it.
             for position in offset + span.start..offset + span.end {
                 let set = self.set_by_position[position];
                 if std::mem::replace(&mut previous_set, set) == set {

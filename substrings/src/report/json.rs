@@ -6,7 +6,7 @@ use crate::class::ScoredPair;
 use crate::{Answer, Pair, Passage, Place};
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     length: usize,
     substring: &'a str,
     offsets: Vec<Option<usize>>,
@@ -18,7 +18,12 @@ impl Answer<'_> {
     /// One line of JSON with `length`, `substring` and `offsets`.
     pub fn to_json(self) -> String {
         let offsets = self.offsets().into_iter().map(Some).collect();
-        written(&Line { length: self.length(), substring: self.substring(), offsets, places: None })
+        written(&JsonLine {
+            length: self.length(),
+            substring: self.substring(),
+            offsets,
+            places: None,
+        })
     }
 }
 
@@ -30,7 +35,7 @@ impl Passage<'_> {
             offsets[place.string] = Some(place.start);
         }
         let places = Some(self.places());
-        written(&Line { length: self.length, substring: &self.substring(), offsets, places })
+        written(&JsonLine { length: self.length, substring: &self.substring(), offsets, places })
     }
 }
 

@@ -1,14 +1,15 @@
 //! Chooses the sieves, and decides when a result is proved.
 //!
-//! The first sieve is coarse and cheap, and solves the sets that share a long block. After that,
-//! the length k of the k-grams is adjusted. If a sieve leaves nothing, the answer is shorter than
-//! k, so the next k is smaller. If a sieve leaves too much, the next k is larger.
+//! The first sieve looks up only a few long k-grams. It is cheap, and is enough if the strings share
+//! a long block. If a sieve leaves no text, the answer is shorter than its k, so the next k is
+//! smaller. If a sieve leaves too much text, the next k is larger.
 //!
-//! All sieves together may cost only a fraction of the suffix array. When that budget is spent, an
-//! engine searches what is left. So no input is much slower than with the suffix array alone.
+//! The work of all sieves together is limited to a fraction of the work of a suffix array. After
+//! that, an engine searches the whole text. So no input is much slower than with the engine alone.
 //!
-//! A sieve with k = 16 may lose substrings shorter than 16. A result of 20 in its survivors is
-//! therefore proved, but a result of 12 is only a lower bound.
+//! A sieve with k = 16 may lose common substrings that are shorter than 16. So if the text that is
+//! left has a common substring of 20, that is the answer. If it has only one of 12, the answer is
+//! somewhere from 12 to 15.
 
 use super::engine::{self, is_nearly_periodic};
 use crate::index::{Mesh, Reporter, SearchTuning, Survivors, Tuning, sieve};
@@ -105,8 +106,8 @@ impl<S: Symbol> Strategy<'_, S> {
         Ok(if bounds.at_most == 0 { Outcome::Proved(0..0) } else { Outcome::Narrowed(bounds) })
     }
 
-    /// Chooses k for the next sieve. Likely values come before a binary search, because a k that is
-    /// too small makes a slow sieve.
+    /// Chooses k for the next sieve. A sieve whose k is too small is slow. So the lengths that
+    /// are likely for prose and for random text are tried first, and only then a binary search.
     fn next_gram(&self, shortest: usize, Bounds { at_least, at_most }: Bounds) -> Option<usize> {
         let SearchTuning { grams_per_position, selective_gram, gram_growth, .. } =
             self.tuning.search;
@@ -149,7 +150,7 @@ impl<S: Symbol> Strategy<'_, S> {
         })
     }
 
-    /// How many symbols are few enough for a try that may fail.
+    /// The most symbols that an engine is given while it is not sure that the answer is among them.
     fn budget(&self) -> usize {
         self.text.symbols.len() / self.tuning.search.reduction
     }

@@ -7,7 +7,8 @@ use super::strands::{Mirrored, Strand};
 /// A range of a text's symbols.
 pub(crate) type Span = Range<usize>;
 
-/// A span, counted from the start of its own string, on the strand that was given.
+/// Where one string has a substring. `start` counts from the start of that string, and not of the
+/// whole text. In DNA it counts along the strand that was given, even if the other strand matches.
 #[derive(Clone, Copy)]
 pub(crate) struct Occurrence {
     pub(crate) string: usize,
@@ -18,7 +19,7 @@ pub(crate) struct Occurrence {
 
 #[derive(Clone)]
 pub(crate) struct Layout {
-    /// Where each string's final break is.
+    /// The position of the break that follows each string. For `ab|cde|`, these are 2 and 6.
     pub(crate) ends: Vec<u32>,
     pub(crate) mirrored: Mirrored,
 }
@@ -37,7 +38,7 @@ impl Layout {
         (0..self.count()).map(|string| self.span(string))
     }
 
-    /// The string as it was given, without its other strand.
+    /// The span of the string as it was given, without the reverse complement that may follow it.
     pub(crate) fn forward(&self, string: usize) -> Span {
         let whole = self.span(string);
         if self.mirrored.includes(string) {

@@ -137,7 +137,7 @@ impl Uncovered {
             (Overlap::None, _) => return,
             (Overlap::Whole, content) => *content = Content::Residents(Vec::new()),
             (_, Content::Halves(halves)) => {
-                halves.iter_mut().for_each(|half| half.remove(catchment))
+                halves.iter_mut().for_each(|half| half.remove(catchment));
             }
             (_, Content::Residents(all)) => all.retain(|one| !catchment.holds(one)),
         }

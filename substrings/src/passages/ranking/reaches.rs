@@ -11,20 +11,21 @@ use crate::text::Span;
 
 pub(super) struct Reaches {
     by_position: Vec<i32>,
-    queue: BinaryHeap<Block>,
+    queue: BinaryHeap<BlockBound>,
     block_size: usize,
 }
 
 /// The queue gives the block with the greatest bound first. Of equal ones, the earliest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Block {
+struct BlockBound {
     bound: i32,
     start: Reverse<usize>,
 }
 
 impl Reaches {
     pub(super) fn new(by_position: Vec<i32>, block_size: usize) -> Self {
-        let block = |(start, reaches)| Block { bound: greatest(reaches), start: Reverse(start) };
+        let block =
+            |(start, reaches)| BlockBound { bound: greatest(reaches), start: Reverse(start) };
         let queue =
             (0..).step_by(block_size).zip(by_position.chunks(block_size)).map(block).collect();
         Self { by_position, queue, block_size }

@@ -28,7 +28,7 @@ pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Reporter<'_>) ->
     for (index, string) in text.strings.spans().enumerate().filter(|&(index, _)| index != shortest)
     {
         report(Progress::at("matching string", index, count));
-        let mut current = Match::EMPTY;
+        let mut current = Matched::EMPTY;
         for &symbol in &text.symbols[string] {
             current = automaton.step(current, symbol);
             let longest = &mut matched[current.state as usize];
@@ -42,7 +42,7 @@ pub(crate) fn longest_common<S: Symbol>(text: &Text<S>, report: Reporter<'_>) ->
 
     // Slide a window of the best length along the first string until it holds a common substring.
     let Some(best @ 1..) = common.iter().copied().max() else { return 0..0 };
-    let mut window = Match::EMPTY;
+    let mut window = Matched::EMPTY;
     let last = text.symbols.iter().position(|&symbol| {
         window = automaton.shorten(automaton.step(window, symbol), best);
         window.length == best && common[window.state as usize] == best
@@ -63,12 +63,12 @@ struct Node {
 
 /// The longest suffix of what has been read that occurs in the automaton.
 #[derive(Clone, Copy)]
-struct Match {
+struct Matched {
     state: State,
     length: u32,
 }
 
-impl Match {
+impl Matched {
     const EMPTY: Self = Self { state: ROOT, length: 0 };
 }
 
@@ -101,29 +101,29 @@ impl Automaton {
     /// Reads one more symbol. If the match cannot be extended, suffix links shorten it until it
     /// can.
     #[inline]
-    fn step<S: Symbol>(&self, mut current: Match, symbol: S) -> Match {
+    fn step<S: Symbol>(&self, mut current: Matched, symbol: S) -> Matched {
         if symbol == S::BREAK {
-            return Match::EMPTY;
+            return Matched::EMPTY;
         }
         loop {
             if let Some(state) = self.target(current.state, symbol.number()) {
-                return Match { state, length: current.length + 1 };
+                return Matched { state, length: current.length + 1 };
             }
             if current.state == ROOT {
-                return Match::EMPTY;
+                return Matched::EMPTY;
             }
             let state = self.node(current.state).link;
-            current = Match { state, length: self.node(state).length };
+            current = Matched { state, length: self.node(state).length };
         }
     }
 
     /// Drops the first symbol of a match that has grown to one more than `limit`.
-    fn shorten(&self, current: Match, limit: u32) -> Match {
+    fn shorten(&self, current: Matched, limit: u32) -> Matched {
         if current.length <= limit {
             return current;
         }
         let link = self.node(current.state).link;
-        Match {
+        Matched {
             state: if self.node(link).length == limit { link } else { current.state },
             length: limit,
         }

@@ -67,6 +67,8 @@ fn a_table_reads_the_same_however_a_spreadsheet_saves_it_or_is_refused() {
     }
     for (saved, word) in [
         ("lat,lon,pop\n0.1,10,800\n5.5,5,45.300", "thousands"),
+        ("lat,lon,pop\n0.1,10,1.231.000", "thousands"),
+        ("lat;lon;pop\n0;10;1.234,5", "thousands"),
         ("lat;lon;pop\n0;10;0.5\n5;5;45.300", "thousands"),
         ("lat\tlon\tpop\n0\t10\t45,300\n5,5\t5\t800", "thousands"),
         ("lat,lon,pop,note\n0.1,10,800,\n5.5,5,45,300,", "fields"),

@@ -148,6 +148,10 @@ fn in_ascii(text: &[u8]) -> String {
 fn number(written: &str, has_decimal_commas: bool) -> Result<f64, &'static str> {
     if has_decimal_commas && is_two_groups(written, ',') {
         return Err(TWO_READINGS);
+    } else if written.matches('.').count() > 1
+        || written.split_once('.').is_some_and(|(_, rest)| rest.contains(','))
+    {
+        return Err("a weight without points between its thousands");
     }
     let is_comma_decimal = has_decimal_commas && written.matches([',', '.']).count() == 1;
     let text = written.replace(|c| c == '٫' || (c == ',' && is_comma_decimal), ".");

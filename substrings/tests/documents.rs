@@ -43,7 +43,8 @@ fn a_document_is_the_text_that_a_reader_sees() {
         (
             "a.docx",
             "<d><w:p><w:t>o</w:t>\n<w:t>n&#101;</w:t><w:tab/><w:del><w:t>no</w:t></w:del>\
-             <w:instrText>no</w:instrText><w:t>two&amp;3</w:t></w:p><w:t>REST</w:t></d>",
+             <w:instrText>no</w:instrText><w:r><w:vanish/><w:t>no</w:t></w:r>\
+             <w:r><w:t>two&amp;3</w:t></w:r></w:p><w:t>REST</w:t></d>",
         ),
         (
             "a.odt",

@@ -49,6 +49,7 @@ pub(super) fn office_text(xml: &str, text_elements: &str) -> Option<String> {
     reader.config_mut().expand_empty_elements = true;
     let mut text = String::new();
     let mut open_text_elements = 0_usize;
+    let mut is_in_hidden_run = false;
     loop {
         match reader.read_event().ok()? {
             Event::Start(tag) => match tag.local_name().into_inner() {
@@ -57,6 +58,8 @@ pub(super) fn office_text(xml: &str, text_elements: &str) -> Option<String> {
                 }
                 name if is_listed(name, text_elements) => open_text_elements += 1,
                 "s" | "tab" | "br" | "cr" | "line-break" | "note" => text.push(' '),
+                "r" => is_in_hidden_run = false,
+                "vanish" => is_in_hidden_run = tag.attributes().next().is_none(),
                 "noBreakHyphen" => text.push('-'),
                 _ => {}
             },
@@ -65,8 +68,10 @@ pub(super) fn office_text(xml: &str, text_elements: &str) -> Option<String> {
                 open_text_elements -= usize::from(is_listed(name, text_elements));
                 text.extend(is_listed(name, "p h").then_some('\n'));
             }
-            Event::Text(part) if open_text_elements > 0 => text += &part,
-            Event::GeneralRef(name) if open_text_elements > 0 => {
+            Event::Text(_) | Event::GeneralRef(_)
+                if open_text_elements == 0 || is_in_hidden_run => {}
+            Event::Text(part) => text += &part,
+            Event::GeneralRef(name) => {
                 text += &quick_xml::escape::unescape(&format!("&{};", &*name)).ok()?;
             }
             Event::Eof => return Some(text.replace(SOFT_HYPHEN, "")),

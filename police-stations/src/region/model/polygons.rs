@@ -12,7 +12,7 @@ use super::stations::Station;
 /// A polygon with more edges than this gets an R-tree, with an entry for each chain of this many.
 const CHAIN: usize = 32;
 
-/// Cutting polygons into convex pieces takes a few seconds for this many crossings of their edges.
+/// Cutting polygons into convex pieces takes about ten seconds for this many crossings of their edges.
 const MOST_CROSSINGS: usize = 1_000_000;
 
 /// The rings of one polygon. Each ring has two or more vertices, and ends with its first.

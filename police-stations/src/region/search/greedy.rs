@@ -99,12 +99,11 @@ impl<'a, R: FnMut(usize)> Proposal<'a, R> {
             let mut tiles = Tiles::new(polygons, kilometres, &uncovered);
             let chosen_before = stations.len();
             while stations.len() < self.most {
-                let site = queue.as_mut().map(|queue| queue.take_best(&uncovered));
-                let location = match site {
-                    Some(site) => site.map(|site| site.location),
-                    None => tiles.take_best(&uncovered).map(|location| location.near(0.0)),
+                let choice = match &mut queue {
+                    Some(queue) => queue.take_best(&uncovered).map(|at| (at.location, Some(at))),
+                    None => tiles.take_best(&uncovered).map(|at| (at.near(0.0), None)),
                 };
-                let Some(location) = location else { break };
+                let Some((location, site)) = choice else { break };
                 let centre = location.vector();
                 uncovered.remove(Catchment { centre, chord });
                 // A share is precise only to a thousandth of its patch, so no patch may dwarf the disc.
@@ -124,7 +123,7 @@ impl<'a, R: FnMut(usize)> Proposal<'a, R> {
                     }
                     _ => patches.missed().min(coverage.missed),
                 };
-                stations.push(NewStation { location, site: site.flatten(), gain, coverage });
+                stations.push(NewStation { location, site, gain, coverage });
                 (self.report)(stations.len());
             }
             if stations.len() == chosen_before {

@@ -160,7 +160,8 @@ impl<'a> Patches<'a> {
         let touched = self.list.iter_mut().filter(|patch| patch.touches(site, reach.kilometres));
         let changes = Vec::from_iter(touched.map(|patch| (patch.measured(reach), patch)));
         let gain: f64 = changes.iter().map(|(missed, patch)| patch.missed - missed).sum();
-        if gain <= GAP * changes.iter().map(|(_, patch)| patch.people()).sum::<f64>() {
+        let error = changes.iter().map(|(_, patch)| patch.missed.min(GAP * patch.people()));
+        if gain <= 0.0 || gain < error.sum() {
             return None;
         }
         changes.into_iter().for_each(|(missed, patch)| patch.missed = missed);

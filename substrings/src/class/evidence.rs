@@ -89,16 +89,16 @@ impl<'a> Sides<'a> {
     /// The pairs of lines with the most votes, in which no line stands twice.
     fn strongest(&self, links: &[Tile]) -> BTreeSet<[usize; 2]> {
         let mut votes = BTreeMap::<_, usize>::new();
-        links
-            .iter()
-            .for_each(|link| *votes.entry(self.lines(link.starts)).or_default() += link.length);
+        for link in links {
+            *votes.entry(self.lines(link.starts)).or_default() += link.length;
+        }
         let mut votes = Vec::from_iter(votes);
         votes.sort_by_key(|&(_, count)| Reverse(count));
         let mut taken = [BTreeSet::new(), BTreeSet::new()];
-        let mut take = |&[left, right]: &[usize; 2]| {
+        let take = |&[left, right]: &[usize; 2]| {
             !taken[0].contains(&left) && taken[1].insert(right) && taken[0].insert(left)
         };
-        votes.into_iter().map(|(lines, _)| lines).filter(&mut take).collect()
+        votes.into_iter().map(|(lines, _)| lines).filter(take).collect()
     }
 
     /// In the order of the left side.
@@ -164,6 +164,8 @@ impl<'a> Sides<'a> {
         blocks
     }
 
+    /// Each of the strongest pairs of lines is a row. The lines between two such rows are put side by
+    /// side in their order, and the side with fewer lines gets empty cells.
     fn code_rows(&self, links: &[Tile]) -> Vec<Row<'a>> {
         let mut cells = [0, 1].map(|side| {
             let listing = &self.0[side];
@@ -192,6 +194,7 @@ impl<'a> Sides<'a> {
         rows
     }
 
+    /// Each row starts with a link, and runs to the next row. Only the first starts with context.
     fn prose_rows(&self, links: &[Tile]) -> Vec<Row<'a>> {
         let mut row_starts = Vec::new();
         let mut words = WORDS_IN_ROW;
@@ -205,6 +208,7 @@ impl<'a> Sides<'a> {
         let [left, right] = [0, 1].map(|side| {
             let listing = &self.0[side];
             let matched = BTreeSet::from_iter(links.iter().flat_map(|link| link.on(side)));
+            // The separator after a file has no bytes.
             let is_word = |&token: &usize| !listing.tokens[token].bytes.is_empty();
             let (start, end) = (links[0].starts[side], links[links.len() - 1].on(side).end);
             let mut bounds = Vec::from_iter(row_starts.iter().map(|starts| starts[side]));

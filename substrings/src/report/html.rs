@@ -29,7 +29,9 @@ impl Class<'_> {
                 body {
                     header #list { (self.overview(shortlist)) }
                     @for (rank, pair) in (1..=MOST_SECTIONS).zip(&shortlist.pairs) {
-                        section #{ "pair-" (rank) } .other[!pair.worth_a_look] { (self.section(pair, shortlist)) }
+                        section #{ "pair-" (rank) } .other[!pair.worth_a_look] {
+                            (self.section(pair, shortlist))
+                        }
                     }
                 }
             }
@@ -67,13 +69,19 @@ impl Class<'_> {
             p { @if !pair.worth_a_look { "This pair does not stand out. " }
                 (shortlist.usual_line().unwrap_or("There are too few pairs for a usual score.".into()))
                 " " strong { (NO_PROOF) } }
-            p.key { span.marked { "Marked text" } " is in both. In code, names, comments and layout may differ. "
-                span.common { "Grey text" } " is in both too, but does not count: it is starter code, or most of the class has it. "
+            p.key {
+                span.marked { "Marked text" } " is in both. "
+                "In code, names, comments and layout may differ. "
+                span.common { "Grey text" } " is in both too, but does not count: "
+                "it is starter code, or most of the class has it. "
                 "Blank lines, and the middle of long comments, are not shown. "
                 @if evidence.small_blocks > 0 {
-                    "Left out: " (counted(evidence.small_blocks, "block")) " of under " (SMALLEST_BLOCK) " words and signs. "
+                    "Left out: " (counted(evidence.small_blocks, "block"))
+                    " of under " (SMALLEST_BLOCK) " words and signs. "
                 }
-                @if evidence.rows_left_out > 0 { "Left out for length: " (counted(evidence.rows_left_out, "more row")) "." }
+                @if evidence.rows_left_out > 0 {
+                    "Left out for length: " (counted(evidence.rows_left_out, "more row")) "."
+                }
             }
             @for block in &evidence.blocks { (table(block, pair)) }
         }
@@ -148,8 +156,10 @@ fn is_right_to_left(line: &[(&str, Shade)]) -> bool {
 }
 
 fn names(pair: &ScoredPair<'_>) -> Markup {
-    let [one, other] = &pair.sides;
-    html! { (name(one.name)) " (" (one.share.per_cent()) "%) and " (name(other.name)) " (" (other.share.per_cent()) "%)" }
+    let [one, other] = pair.sides.each_ref().map(|side| {
+        html! { (name(side.name)) " (" (side.share.per_cent()) "%)" }
+    });
+    html! { (one) " and " (other) }
 }
 
 /// `bdi` keeps a right-to-left name from reordering the words around it.

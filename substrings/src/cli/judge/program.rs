@@ -1,14 +1,14 @@
 //! Runs a program on one input, within limits of time and output, and leaves no process behind.
 
 use std::ffi::OsString;
-use std::io::{Seek, Write};
+use std::io::{ErrorKind::NotFound, ErrorKind::PermissionDenied, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use subprocess::{Exec, Job, Redirection::Pipe};
 #[cfg(unix)]
 use {std::os::unix::process::ExitStatusExt as _, subprocess::unix::ExitStatusExt as _};
@@ -66,10 +66,12 @@ pub(super) fn run(words: &[OsString], folder: &Path, input: &str, limit: Duratio
     let command = Exec::cmd(&words[0]).args(&words[1..]).stdin(stdin).stdout(Pipe).stderr(Pipe);
     #[cfg(unix)]
     let command = subprocess::ExecExt::setpgid(command);
-    let Ok(mut job) = command.cwd(folder).start() else {
-        let state = if Path::new(&words[0]).exists() { "not a command" } else { "not installed" };
-        bail!("cannot start `{}`: it is {state}", words[0].display());
-    };
+    let name = words[0].display();
+    let state = if Path::new(&words[0]).exists() { "not a command" } else { "not installed" };
+    let mut job = command.cwd(folder).start().map_err(|error| match error.kind() {
+        NotFound | PermissionDenied => anyhow!("cannot start `{name}`: it is {state}"),
+        _ => anyhow!("cannot start `{name}`: {error}"),
+    })?;
 
     let start = Instant::now();
     let mut pipes = job.communicate()?.limit_time(POLL).limit_size(OUTPUT_MIB << 20);
@@ -101,13 +103,11 @@ pub(super) fn run(words: &[OsString], folder: &Path, input: &str, limit: Duratio
 
 /// Ends the program and its children.
 fn stop(job: &Job) {
+    let pid = job.pid().cast_signed();
     #[cfg(unix)]
-    {
-        use nix::sys::signal::{Signal::SIGKILL, killpg};
-        _ = killpg(nix::unistd::Pid::from_raw(job.pid().cast_signed()), SIGKILL);
-    }
+    let _ = nix::sys::signal::killpg(nix::unistd::Pid::from_raw(pid), nix::sys::signal::SIGKILL);
     if cfg!(windows) && job.poll().is_none() {
-        _ = Command::new("taskkill").args(["/f", "/t", "/pid", &job.pid().to_string()]).output();
+        _ = Command::new("taskkill").args(["/f", "/t", "/pid", &pid.to_string()]).output();
     }
     _ = job.kill();
 }

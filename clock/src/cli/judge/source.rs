@@ -66,13 +66,10 @@ pub(super) fn build(source: &Path, folder: &Path, problem: &Problem) -> Result<V
     ensure!(source.exists(), Rejected::Missing);
     let language =
         language_of(source).filter(|_| !source.is_dir()).ok_or(Rejected::UnknownLanguage)?;
+    let saved = File::open(source)?;
     let mut text = Vec::new();
     let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(File::open(source)?)
-        .read_to_end(&mut text)?;
+    decoder.utf8_passthru(true).strip_bom(true).build(saved).read_to_end(&mut text)?;
 
     let file = format!("main.{}", source.extension().unwrap_or_default().display()).to_lowercase();
     let mut run = command(language.run, &file, folder);

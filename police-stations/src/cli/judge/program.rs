@@ -17,6 +17,8 @@ use {std::os::windows::process::ExitStatusExt as _, subprocess::windows::ExitSta
 
 /// The limit for standard output and standard error together.
 pub(super) const OUTPUT_MIB: usize = 16;
+/// The error code of Windows for a file that is no program.
+const BAD_EXE: Option<i32> = Some(193);
 const POLL: Duration = Duration::from_millis(1);
 /// A child that could not be stopped may hold the pipes open. Its output is awaited only this long.
 const LAST_WAIT: Duration = Duration::from_secs(1);
@@ -70,6 +72,7 @@ pub(super) fn run(words: &[OsString], folder: &Path, input: &str, limit: Duratio
     let state = if Path::new(&words[0]).exists() { "not a command" } else { "not installed" };
     let mut job = command.cwd(folder).start().map_err(|error| match error.kind() {
         NotFound | PermissionDenied => anyhow!("cannot start `{name}`: it is {state}"),
+        _ if error.raw_os_error() == BAD_EXE => anyhow!("cannot start `{name}`: it is {state}"),
         _ => anyhow!("cannot start `{name}`: {error}"),
     })?;
 

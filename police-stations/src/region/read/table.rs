@@ -67,10 +67,14 @@ impl<'a> Table<'a> {
 
     /// Whether the table has semicolons, or a comma in a latitude or a longitude.
     pub(super) fn has_decimal_commas(&self) -> Result<bool, ParseError> {
-        let mut has_them = self.layout.dialect.separator == b';';
+        let has_semicolons = self.layout.dialect.separator == b';';
+        if has_semicolons || self.lat == self.lon {
+            return Ok(has_semicolons);
+        }
+        let mut has_them = false;
         self.for_each_row(|row| {
-            let has_comma = |column| row.field(column).contains(&b',');
-            has_them |= self.lat != self.lon && (has_comma(self.lat) || has_comma(self.lon));
+            has_them |=
+                [self.lat, self.lon].iter().any(|&column| row.field(column).contains(&b','));
             Ok(())
         })?;
         Ok(has_them)

@@ -96,12 +96,15 @@ impl<'a, R: FnMut(usize)> Proposal<'a, R> {
             patches.refine(Reach { stations: &index, kilometres }, |patch| patch.missed > largest);
             let mut uncovered = residents(&patches, polygons, kilometres);
             let mut queue = sites.as_ref().map(|sites| SiteQueue::new(sites, chord));
-            let mut tiles = Tiles::new(polygons, kilometres, &uncovered);
+            let mut tiles = None;
             let chosen_before = stations.len();
             while stations.len() < self.most {
                 let choice = match &mut queue {
                     Some(queue) => queue.take_best(&uncovered).map(|at| (at.location, Some(at))),
-                    None => tiles.take_best(&uncovered).map(|at| (at.near(0.0), None)),
+                    None => tiles
+                        .get_or_insert_with(|| Tiles::new(polygons, kilometres, &uncovered))
+                        .take_best(&uncovered)
+                        .map(|at| (at.near(0.0), None)),
                 };
                 let Some((location, site)) = choice else { break };
                 let centre = location.vector();

@@ -133,12 +133,12 @@ impl Column {
 
 fn title(scene: &Scene<'_>) -> String {
     let worst = scene.answers[0];
-    let Some(coverage) = scene.ranking.overall().or(worst.coverage()) else {
+    let overall = scene.ranking.overall();
+    let Some(coverage) = overall.or(worst.coverage()) else {
         return format!("The worst-served {} is {worst} km from a station", noun(worst));
     };
     let within = format!("within {} km of a station", coverage.kilometres);
-    let whose =
-        if scene.ranking.overall().is_some() { "" } else { "In the least covered district, " };
+    let whose = if overall.is_some() { "" } else { "In the least covered district, " };
     match coverage.unit {
         Unit::SquareKilometres => format!("{whose}{coverage} of the area is {within}"),
         Unit::Towns => format!("{whose}{coverage} of the towns are {within}"),

@@ -182,6 +182,11 @@ impl<'a> Edge<'a> {
         vertices.windows(2).filter_map(<[_]>::first_chunk).map(Self)
     }
 
+    /// Those of `edges` that have a point in `extent`.
+    pub(crate) fn crossing(edges: &[Self], extent: Extent) -> Vec<Self> {
+        edges.iter().copied().filter(|edge| edge.point_in(extent).is_some()).collect()
+    }
+
     /// Whether the two ends of `other` lie on different sides of this edge's line.
     fn separates(self, other: Self) -> bool {
         let Self([from, to]) = self;

@@ -77,9 +77,7 @@ impl<'a> Tiles<'a> {
                 .into_iter()
                 .filter(|half| half.radius() > SMALLEST_TILE * self.kilometres)
             {
-                let crossing = Vec::from_iter(
-                    edges.iter().copied().filter(|edge| edge.point_in(extent).is_some()),
-                );
+                let crossing = Edge::crossing(&edges, extent);
                 if edges.is_empty()
                     || !crossing.is_empty()
                     || self.polygons.contains(extent.centre())

@@ -91,8 +91,7 @@ impl Search<'_> {
                 if !can_win(bound, best) {
                     continue;
                 }
-                let crossing = tile.edges.iter().filter(|edge| edge.point_in(extent).is_some());
-                let edges: Vec<_> = crossing.copied().collect();
+                let edges = Edge::crossing(&tile.edges, extent);
                 let candidate = match edges.first().and_then(|edge| edge.point_in(extent)) {
                     Some(on_border) => self.stations.nearest(on_border),
                     None if tile.edges.is_empty() || self.polygons.contains(centre.point) => centre,
